@@ -1,0 +1,62 @@
+/** What every format becomes. Plain data, because it crosses from the parser's worker and is stored. */
+export interface Document<Text extends string = string> {
+  /** What `pagina` counts. Absent for a format without pages, which has exactly one entry in `pages`. */
+  unit?: "page" | "slide" | "cell" | "chapter";
+  pages: Page<Text>[];
+  /** Headings, slide titles, bookmarks or page titles, in reading order. */
+  outline: Heading<Text>[];
+  /** Markup was blanked to keep the file's line numbers, so reading leaves the empty lines out. */
+  sparse?: boolean;
+}
+
+export interface Page<Text extends string = string> {
+  /** NFC, lines separated by `\n` alone. Empty for a blank page, which keeps its number. */
+  text: Text;
+  /** The printed page number, where it differs from the physical one. */
+  label?: Text;
+  /** The page holds pictures or drawings that were not read. */
+  hasFigures?: boolean;
+}
+
+export interface Heading<Text extends string = string> {
+  title: Text;
+  /** 1 is the top. 0 marks a place with no words of its own to search, such as a subtitle's time. */
+  level: number;
+  /** 1-based; 1 in a format without pages. */
+  page: number;
+  /** 1-based, within the page. */
+  line: number;
+}
+
+export type ProblemKind =
+  | "scanned"
+  | "password"
+  | "damaged"
+  | "binary"
+  | "no_text"
+  | "too_large"
+  | "unzipped_too_large"
+  | "too_deep"
+  | "deadline"
+  | "memory"
+  | "no_access"
+  | "not_a_file"
+  | "broken_link"
+  | "not_downloaded";
+
+/** Why a file cannot be read. `limit` is the bound that was passed: bytes, levels or seconds. */
+export interface Problem {
+  kind: ProblemKind;
+  limit?: number;
+}
+
+export class UnreadableError extends Error {
+  override readonly name = "UnreadableError";
+
+  constructor(readonly problem: Problem) {
+    super(problem.kind);
+  }
+}
+
+/** The one interface of every format. Does no I/O, and throws `UnreadableError` for a file it refuses. */
+export type Parser = (bytes: Uint8Array) => Document | Promise<Document>;

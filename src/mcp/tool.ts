@@ -1,0 +1,49 @@
+import type { z } from "zod";
+import type { Library } from "../library/library.ts";
+import type { Lang, Message } from "../messages/message.ts";
+import type { CleanText } from "../safety/clean_text.ts";
+import type { Screen } from "../safety/screen.ts";
+import type { Study } from "../study/study.ts";
+
+/** What a handler may use. It never sees the wire, so it cannot answer around the guard. */
+export interface Context {
+  lang: Lang;
+  library: Library;
+  study: Study;
+  /** Cleans stored text on its way out, and gathers this call's alerts for the guard. */
+  screen: Screen;
+  signal: AbortSignal;
+  progress: (done: number, total: number) => void;
+}
+
+export type CleanJson = CleanText | number | boolean | undefined | readonly CleanJson[] | CleanObject;
+export type CleanObject = { readonly [key: string]: CleanJson };
+
+export interface Reply {
+  /** The product's own words, with no file or stored content in them. Joins `aviso` in a structured reply. */
+  message?: Message;
+  /** Untrusted content, which the guard fences. With `data` and no `content`, the JSON is fenced instead. */
+  content?: CleanText;
+  /** `structuredContent`, less `aviso`: the guard puts that first wherever the output schema has it. */
+  data?: CleanObject;
+}
+
+export interface Tool<Input extends z.ZodObject = z.ZodObject> {
+  name: string;
+  title: Message;
+  description: Message;
+  /** Gives the annotations: `adds` is a write that repeats, `sets` one that is idempotent. */
+  effect: "reads" | "adds" | "sets";
+  input: Input;
+  /** Descriptions, for the arguments whose names do not say it all. */
+  hints?: { readonly [Name in keyof Input["shape"]]?: Message };
+  output?: z.ZodObject;
+  run(args: z.output<Input>, context: Context): Reply | Promise<Reply>;
+}
+
+export function defineTool<Input extends z.ZodObject>(tool: Tool<Input>): Tool {
+  return tool as Tool;
+}
+
+/** What a handler may fill. The rest of the 40,000 characters is for the guard's own lines. */
+export const CONTENT_BUDGET = 36_000;
