@@ -3,6 +3,7 @@ export type AlertKind =
   | "override_instructions"
   | "new_role"
   | "fake_system_tag"
+  | "fence_imitation"
   | "conceal_from_user"
   | "send_data_out";
 
@@ -14,4 +15,24 @@ export interface Alert {
 
 export interface DocumentAlert extends Alert {
   page: number;
+}
+
+/** Beyond this many lines of one kind in one text, more alerts would only use up memory. */
+const MOST_LINES = 10_000;
+
+/** Gathers the alerts of one text: one for each kind and line. */
+export class AlertList {
+  readonly #lines = new Map<AlertKind, Set<number>>();
+
+  add(kind: AlertKind, line: number): void {
+    const lines = this.#lines.get(kind);
+    if (!lines) this.#lines.set(kind, new Set([line]));
+    else if (lines.size < MOST_LINES) lines.add(line);
+  }
+
+  inOrder(): Alert[] {
+    const alerts: Alert[] = [];
+    for (const [kind, lines] of this.#lines) for (const line of lines) alerts.push({ kind, line });
+    return alerts.sort((a, b) => a.line - b.line);
+  }
 }

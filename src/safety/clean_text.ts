@@ -5,7 +5,7 @@ export type CleanText = string & { readonly [cleaned]: true };
 
 /** The product's own fixed words. Refuses, at compile time, a string that is not a literal. */
 export function literal<Text extends string>(text: string extends Text ? never : Text): Text & CleanText {
-  return text as Text & CleanText;
+  return text as string as Text & CleanText;
 }
 
 /** A template whose variable parts are all clean. */
