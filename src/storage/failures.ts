@@ -1,0 +1,28 @@
+import * as says from "../messages/storage.ts";
+import { UserError } from "../messages/user_error.ts";
+import { LockTimeoutError } from "./lock.ts";
+import { NotPlainFileError } from "./plain_file.ts";
+
+export type Access = "read" | "write";
+
+// Deno gives most of these no class or code, only the system's number at the end of the message.
+const OS_ERRORS: Readonly<Record<"full" | "denied", readonly number[]>> = Deno.build.os === "windows"
+  ? { full: [39, 112, 223, 1295], denied: [5, 19, 32, 33] }
+  : { full: [27, 28, Deno.build.os === "darwin" ? 69 : 122], denied: [1, 13, 16, 30] };
+
+/** Turns a failure of the disk into words that name the file but not its path. Other errors pass as they are. */
+export function explainFailure(error: unknown, file: says.DataFile, access: Access): unknown {
+  if (!(error instanceof Error) || error instanceof UserError) return error;
+  if (error instanceof NotPlainFileError) return new UserError(says.notAPlainFile(file));
+  if (error instanceof LockTimeoutError) return new UserError(says.lockBusy(file));
+  if (error instanceof Deno.errors.NotADirectory || error instanceof Deno.errors.AlreadyExists) {
+    return new UserError(says.notAFolder(file));
+  }
+  const number = Number(/\(os error (\d+)\)/.exec(error.message)?.[1]);
+  if (OS_ERRORS.full.includes(number)) return new UserError(says.diskFull(file));
+  const denied = error instanceof Deno.errors.PermissionDenied || error instanceof Deno.errors.NotCapable;
+  if (denied || OS_ERRORS.denied.includes(number)) {
+    return new UserError(access === "read" ? says.notReadable(file) : says.notWritable(file));
+  }
+  return new UserError(says.diskFailed(file, Number.isNaN(number) ? error.name : `os error ${number}`));
+}

@@ -1,0 +1,81 @@
+export const FILE_MODE = 0o600;
+const FOLDER_MODE = 0o700;
+
+/** A link, a folder or a device stands where a data file should be. */
+export class NotPlainFileError extends Error {
+  override readonly name = "NotPlainFileError";
+}
+
+export function makeFolder(path: string): void {
+  Deno.mkdirSync(path, { recursive: true, mode: FOLDER_MODE });
+}
+
+export function unlessMissing<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return undefined;
+    throw error;
+  }
+}
+
+/** For tidying up, where a second failure must not hide the first. */
+export function attempt(action: () => void): void {
+  try {
+    action();
+  } catch {
+    // The caller's own outcome stands.
+  }
+}
+
+/** Whether `path` itself, and not a link or a newer file, is the file that is open. */
+export function isOpenAt(file: Deno.FsFile, path: string): boolean {
+  const named = unlessMissing(() => Deno.lstatSync(path));
+  const open = file.statSync();
+  return named !== undefined && named.isFile && named.ino === open.ino && named.dev === open.dev;
+}
+
+/**
+ * Opens an existing file, never through a link: Deno's permissions would follow one out of the folder.
+ * Deno has no O_NOFOLLOW, so the name is checked before opening and again afterwards.
+ */
+export function openPlain(path: string, options: Deno.OpenOptions): Deno.FsFile | undefined {
+  for (;;) {
+    const info = unlessMissing(() => Deno.lstatSync(path));
+    if (!info) return undefined;
+    if (!info.isFile) throw new NotPlainFileError();
+    const file = unlessMissing(() => Deno.openSync(path, options));
+    if (file && isOpenAt(file, path)) return file;
+    file?.close();
+  }
+}
+
+/** Exclusive creation follows no link, whereas `create` would make a dangling link's target. */
+export function openOrCreate(path: string, options: Deno.OpenOptions): { file: Deno.FsFile; isNew: boolean } {
+  for (;;) {
+    const file = openPlain(path, options);
+    if (file) return { file, isNew: false };
+    try {
+      return { file: Deno.openSync(path, { ...options, createNew: true, mode: FILE_MODE }), isNew: true };
+    } catch (error) {
+      if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
+    }
+  }
+}
+
+export function writeAndFlush(file: Deno.FsFile, bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length;) written += file.writeSync(bytes.subarray(written));
+  file.syncSync();
+}
+
+export function readRange(file: Deno.FsFile, offset: number, length: number): Uint8Array {
+  const bytes = new Uint8Array(length);
+  if (offset > 0) file.seekSync(offset, Deno.SeekMode.Start);
+  let filled = 0;
+  while (filled < length) {
+    const count = file.readSync(bytes.subarray(filled));
+    if (count === null) break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
+}
