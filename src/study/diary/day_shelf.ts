@@ -1,0 +1,102 @@
+import { UnreadableError } from "../../formats/document.ts";
+import * as says from "../../messages/diary.ts";
+import type { Message } from "../../messages/message.ts";
+import { UserError } from "../../messages/user_error.ts";
+import type { DataFolder } from "../../storage/data_folder.ts";
+import { decodeDay } from "./day_bytes.ts";
+import { parseDayFile, type Passage } from "./day_file.ts";
+import { tagsIn } from "./tags.ts";
+
+export interface DatedPassage extends Passage {
+  day: string;
+  tags: readonly string[];
+}
+
+/** A file that holds a day of the diary, or is named as if it did, and was not read. */
+export interface SkippedFile {
+  name: string;
+  reason: Message;
+}
+
+export interface DayRange {
+  from?: string;
+  to?: string;
+}
+
+const MAX_MEGABYTES = 20;
+/** The coarsest clock of a file system (FAT's two seconds), and a margin. */
+const SETTLE_MS = 3000;
+const DAY_FILE = /^(\d{4})-(\d\d)-(\d\d)\.md$/i;
+/** Such as `2026-3-1.md`, `01-03-2026.md`, `2026-03-01.md.txt` or a sync client's conflicted copy. */
+const NEARLY_A_DAY_FILE = /^(?:\d{1,4}[-_.]\d\d?[-_.]\d{1,4}|\d{8}).*\.(?:md|markdown|txt)$/i;
+
+function dayOf(name: string): string | undefined {
+  const [, year, month, day] = DAY_FILE.exec(name) ?? [];
+  const exists = new Date(Date.UTC(+year, +month - 1, +day)).getUTCMonth() === +month - 1;
+  return exists ? name.slice(0, 10) : undefined;
+}
+
+/** A second edit within one tick of the file system's clock would leave the stamp as it is. */
+function isSettled(stamp: string): boolean {
+  const times = stamp.split(":").slice(-2);
+  return !times.some((time) => Math.abs(Date.now() - Number(time)) < SETTLE_MS);
+}
+
+export function textOfDay(name: string, bytes: Uint8Array): string {
+  if (bytes.length > MAX_MEGABYTES * 1024 * 1024) throw new UserError(says.dayTooLarge(name, MAX_MEGABYTES));
+  try {
+    return decodeDay(bytes);
+  } catch (error) {
+    throw error instanceof UnreadableError ? new UserError(says.dayIsNotText(name)) : error;
+  }
+}
+
+/** The day files, parsed. A file is checked on every visit, and read again if it may have changed. */
+export class DayShelf {
+  readonly #folder: DataFolder;
+  readonly #parsed = new Map<string, { stamp: string; passages: DatedPassage[] }>();
+  readonly #tagsByHeading = new Map<string, string[]>();
+
+  constructor(folder: DataFolder) {
+    this.#folder = folder;
+  }
+
+  /** Newest first, and lazily: a caller that stops early opens no older file. */
+  *newestFirst({ from, to }: DayRange, skipped: SkippedFile[]): Generator<DatedPassage> {
+    const files: [name: string, day: string][] = [];
+    for (const name of this.#folder.names().reverse()) {
+      const day = dayOf(name);
+      if (day === undefined) {
+        if (NEARLY_A_DAY_FILE.test(name)) skipped.push({ name, reason: says.misnamedDay });
+      } else if (day >= (from ?? day) && day <= (to ?? day)) files.push([name, day]);
+    }
+    for (const [name, day] of files) {
+      try {
+        yield* this.#passagesOf(name, day);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        skipped.push({ name, reason: error.text });
+      }
+    }
+  }
+
+  #passagesOf(name: string, day: string): DatedPassage[] {
+    const stamp = this.#folder.stamp(name);
+    const known = this.#parsed.get(name);
+    if (known && known.stamp === stamp) return known.passages;
+    this.#parsed.delete(name);
+    const settled = stamp !== undefined && isSettled(stamp);
+    const bytes = this.#folder.read(name);
+    const passages = parseDayFile(bytes ? textOfDay(name, bytes) : "")
+      .map(({ time, heading, text }) => ({ day, time, heading, text, tags: this.#tagsOf(heading) }))
+      .reverse();
+    if (settled) this.#parsed.set(name, { stamp, passages });
+    return passages;
+  }
+
+  #tagsOf(heading: string): string[] {
+    const tags = this.#tagsByHeading.get(heading) ?? tagsIn(heading);
+    this.#tagsByHeading.set(heading, tags);
+    return tags;
+  }
+}

@@ -1,0 +1,104 @@
+import { foldName } from "../../library/names.ts";
+import * as says from "../../messages/diary.ts";
+import { UserError } from "../../messages/user_error.ts";
+import type { DataFolder } from "../../storage/data_folder.ts";
+import { localDay } from "../dates.ts";
+import { encodeAddition } from "./day_bytes.ts";
+import { additionTo } from "./day_file.ts";
+import { type DatedPassage, type DayRange, DayShelf, type SkippedFile, textOfDay } from "./day_shelf.ts";
+import type { Query } from "./query.ts";
+import { type Streaks, streaksOf } from "./streaks.ts";
+import { rankTags, type TagCount, tagsFrom } from "./tags.ts";
+
+export interface NewEntry {
+  text: string;
+  tags?: readonly string[];
+  /** `YYYY-MM-DD`, a day that exists. Default: today. */
+  day?: string;
+  /** As typed. Default: now. */
+  time?: string;
+}
+
+export interface Filter extends DayRange {
+  query?: Query;
+  /** As typed. Several (`"a, b"`) must all be there. */
+  tag?: string;
+}
+
+export interface Found {
+  /** Newest first, read as they are asked for. */
+  passages: IteratorObject<DatedPassage>;
+  /** Grows as `passages` is consumed. */
+  skipped: SkippedFile[];
+}
+
+export interface DiaryStats {
+  entries: number;
+  entriesByDay: Map<string, number>;
+  streaks: Streaks;
+  tags: TagCount[];
+  skipped: SkippedFile[];
+}
+
+function clockTime(hour: number, minute: number): string {
+  return `${String(hour).padStart(2, "0")}:${String(minute).padStart(2, "0")}`;
+}
+
+/** `14:30`, `9:05`, `14:30:00`, or the Brazilian `14h30` and `14h`. */
+function parseTime(typed: string): string {
+  const [, hour, minute = "0"] = /^([01]?\d|2[0-3])(?:[:h]([0-5]\d)(?::[0-5]\d)?|h)$/i.exec(typed) ?? [];
+  if (hour === undefined) throw new UserError(says.impossibleTime);
+  return clockTime(Number(hour), Number(minute));
+}
+
+/** One Markdown file a day. The files are the truth: the student may edit them at any time. */
+export class Diary {
+  readonly #folder: DataFolder;
+  readonly #now: () => Date;
+  readonly #shelf: DayShelf;
+
+  constructor(folder: DataFolder, now: () => Date) {
+    this.#folder = folder;
+    this.#now = now;
+    this.#shelf = new DayShelf(folder);
+  }
+
+  /** Only ever adds to the end of the day's file. */
+  async add(entry: NewEntry): Promise<{ day: string; time: string; heading: string }> {
+    const now = this.#now();
+    const day = entry.day ?? localDay(now);
+    const time = entry.time ? parseTime(entry.time) : clockTime(now.getHours(), now.getMinutes());
+    const heading = tagsFrom(entry.tags ?? []).map((tag) => `#${tag}`).join(" ");
+    const name = `${day}.md`;
+    await this.#folder.locked(name, (file) => {
+      const existing = this.#folder.read(name) ?? new Uint8Array();
+      const addition = additionTo(textOfDay(name, existing), { time, heading, text: entry.text });
+      file.append(encodeAddition(existing, addition));
+    });
+    return { day, time, heading };
+  }
+
+  /** Entries, and the free text above them. */
+  find({ query, tag, ...range }: Filter = {}): Found {
+    const wanted = tagsFrom([tag ?? ""]).map(foldName);
+    const skipped: SkippedFile[] = [];
+    const passages = this.#shelf.newestFirst(range, skipped)
+      .filter(({ tags }) => wanted.every((key) => tags.some((each) => foldName(each) === key)))
+      .filter((passage) => query?.matches(passage) ?? true);
+    return { passages, skipped };
+  }
+
+  stats(): DiaryStats {
+    const skipped: SkippedFile[] = [];
+    const entries = [...this.#shelf.newestFirst({}, skipped)].filter(({ time }) => time !== undefined);
+    const entriesByDay = new Map<string, number>();
+    for (const { day } of entries) entriesByDay.set(day, (entriesByDay.get(day) ?? 0) + 1);
+    return {
+      entries: entries.length,
+      entriesByDay,
+      streaks: streaksOf(entriesByDay.keys(), localDay(this.#now())),
+      tags: rankTags(entries.flatMap(({ tags }) => tags)),
+      skipped,
+    };
+  }
+}
