@@ -1,0 +1,118 @@
+import type { Document } from "../formats/document.ts";
+import { fileTypeOf } from "../formats/file_types.ts";
+import type { Message } from "../messages/message.ts";
+import * as messages from "../messages/sources.ts";
+import { UserError } from "../messages/user_error.ts";
+import type { CleanText } from "../safety/clean_text.ts";
+import type { Library } from "./library.ts";
+import { canonical, UNSPACED_LETTER } from "./quotes/canonical.ts";
+import { occurrences, TooRepetitiveError } from "./quotes/occurrences.ts";
+
+const FEWEST_WORDS = 2;
+const FEWEST_CHARACTERS = 10;
+export const LONGEST_QUOTE = 2000;
+
+/** `page` is absent in a format without pages. */
+export interface Place {
+  line: number;
+  page?: number;
+}
+
+export interface Citation extends Partial<Place> {
+  path: string;
+  quote: string;
+}
+
+export type Verdict =
+  | { found: true; path: CleanText; place: Place; asCited: boolean }
+  | { found: false; reason: Message };
+
+/** Checks the quotes of one call, reading and folding each file once. */
+export class QuoteChecker {
+  readonly #files = new Map<string, Promise<QuotableFile>>();
+
+  constructor(private readonly library: Pick<Library, "document">) {}
+
+  /** A file that cannot be read is a verdict too, so that the other quotes still get theirs. */
+  async check(citation: Citation): Promise<Verdict> {
+    const flaw = flawOf(citation.quote);
+    if (flaw) return { found: false, reason: flaw };
+    try {
+      return (await this.#open(citation.path)).check(citation);
+    } catch (error) {
+      if (error instanceof UserError) return { found: false, reason: error.text };
+      throw error;
+    }
+  }
+
+  #open(typedPath: string): Promise<QuotableFile> {
+    const file = this.#files.get(typedPath) ??
+      this.library.document(typedPath).then(({ path, document }) => new QuotableFile(path, document));
+    this.#files.set(typedPath, file);
+    return file;
+  }
+}
+
+/** Why the quote could prove nothing, wherever it stood. */
+function flawOf(quote: string): Message | undefined {
+  const text = canonical(quote);
+  if (text.includes("[redacted]")) return messages.masked;
+  // One such letter is about a word, and says as much as two of the Latin script.
+  const spaced = text.replace(new RegExp(UNSPACED_LETTER, "gu"), " $&$& ");
+  const words = spaced.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const characters = spaced.match(/[\p{L}\p{N}\p{Sm}^()]/gu) ?? [];
+  const isEnough = words.length >= FEWEST_WORDS && characters.length >= FEWEST_CHARACTERS;
+  return isEnough ? undefined : messages.tooShort(FEWEST_WORDS, FEWEST_CHARACTERS);
+}
+
+class QuotableFile {
+  /** All the pages as one text, since a sentence may run from one to the next. */
+  readonly #text: string;
+  readonly #hasPages: boolean;
+
+  constructor(private readonly path: CleanText, document: Document) {
+    this.#text = document.pages.map(({ text }) => canonical(text.replaceAll("\f", " "))).join("\n\f");
+    this.#hasPages = document.unit !== undefined;
+  }
+
+  check(citation: Citation): Verdict {
+    let nearest: Place | undefined;
+    let reason = messages.notInFile;
+    try {
+      for (const place of this.#places(canonical(citation.quote))) {
+        if (!nearest || distance(place, citation) < distance(nearest, citation)) nearest = place;
+        if (distance(nearest, citation) === 0) break;
+      }
+    } catch (error) {
+      if (!(error instanceof TooRepetitiveError)) throw error;
+      reason = messages.tooRepetitive;
+    }
+    if (!nearest) return { found: false, reason };
+    return { found: true, path: this.path, place: nearest, asCited: distance(nearest, citation) === 0 };
+  }
+
+  *#places(quote: string): Generator<Place> {
+    yield* this.#placesIn(this.#text, quote);
+    // A reader of `[text](address)` sees the text alone.
+    const unlinked = this.#text.replace(/\[([^[\]]{1,200})\]\([^()\s]{1,500}\)/g, "$1");
+    if (unlinked.length < this.#text.length) yield* this.#placesIn(unlinked, quote);
+  }
+
+  *#placesIn(text: string, quote: string): Generator<Place> {
+    const { kind, format } = fileTypeOf(this.path) ?? {};
+    let [at, line, page] = [0, 1, 1];
+    for (const start of occurrences(quote, text, kind === "codigo" && format === "code")) {
+      for (; at < start; at++) {
+        if (text[at] === "\n") line++;
+        else if (text[at] === "\f") [line, page] = [1, page + 1];
+      }
+      yield this.#hasPages ? { line, page } : { line };
+    }
+  }
+}
+
+/** What the citation leaves out matches anything. A page off is farther than any number of lines. */
+function distance(place: Place, cited: Partial<Place>): number {
+  const page = place.page ?? 1;
+  return Math.abs(page - (cited.page ?? page)) * 2 ** 26 + Math.abs(place.line - (cited.line ?? place.line));
+}

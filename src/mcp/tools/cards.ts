@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { QuoteChecker } from "../../library/quotes.ts";
+import * as messages from "../../messages/cards.ts";
+import { joinMessages, type Message } from "../../messages/message.ts";
+import { UserError } from "../../messages/user_error.ts";
+import { isInjectionAttempt } from "../../safety/injection.ts";
+import type { Draft } from "../../study/cards/cards.ts";
+import { GRADES } from "../../study/cards/history.ts";
+import { recordedModule } from "../../study/recorded_module.ts";
+import { filePath, line, moduleName, notice, prose } from "../arguments.ts";
+import { defineTool, type Tool } from "../tool.ts";
+import { reviewCardsTool } from "./review_cards.ts";
+import { position, quote } from "./sources.ts";
+
+const cardId = line(1, 64);
+
+const cardInput = z.object({
+  pergunta: prose(1, 1000),
+  resposta: prose(1, 2000),
+  arquivo: filePath,
+  citacao: quote,
+  pagina: position.optional(),
+  id: cardId.optional(),
+});
+
+const saveCardsTool = defineTool({
+  name: "salvar_cartoes",
+  title: messages.saveTitle,
+  description: messages.saveDescription,
+  effect: "sets",
+  input: z.object({ modulo: moduleName, cartoes: z.array(cardInput).min(1).max(20) }),
+  output: z.object({
+    aviso: notice,
+    salvos: z.array(
+      z.object({ id: z.string(), arquivo: z.string(), linha: z.number(), pagina: z.number().optional() }),
+    ),
+    recusados: z.array(z.object({ indice: z.number(), motivo: z.string(), id: z.string().optional() })),
+  }),
+  async run({ modulo, cartoes }, { lang, library, screen, study: { cards } }) {
+    if (isInjectionAttempt(modulo)) throw new UserError(messages.injectionInModule);
+    const module = await recordedModule(modulo, cards.modules(), library);
+    const checker = new QuoteChecker(library);
+    const drafts: (Draft & { index: number })[] = [];
+    const refusals: { index: number; reason: Message; id?: string }[] = [];
+    for (const [index, card] of cartoes.entries()) {
+      const draft = await draftOf(card, checker);
+      if ("reason" in draft) refusals.push({ index, ...draft });
+      else drafts.push({ index, ...draft });
+    }
+    const salvos = (await cards.save(module, drafts)).flatMap((saving, at) => {
+      const { index, source } = drafts[at];
+      if (saving.outcome === "unknown_id") refusals.push({ index, reason: messages.unknownId });
+      if (saving.outcome === "duplicate") refusals.push({ index, reason: messages.duplicate, id: saving.id });
+      if (saving.outcome !== "saved") return [];
+      const arquivo = screen.text(source.path);
+      return [{ id: screen.text(saving.id), arquivo, linha: source.line, pagina: source.page }];
+    });
+    const recusados = refusals.sort((a, b) => a.index - b.index).map(({ index, reason, id }) => ({
+      indice: index,
+      motivo: screen.text(reason[lang]),
+      id: id === undefined ? undefined : screen.text(id),
+    }));
+    const message = joinMessages([messages.saved(salvos.length, recusados.length), cards.warning()]);
+    return { message, data: { salvos, recusados } };
+  },
+});
+
+async function draftOf(
+  { id, pergunta, resposta, arquivo, citacao, pagina }: z.output<typeof cardInput>,
+  checker: QuoteChecker,
+): Promise<Draft | { reason: Message }> {
+  if ([pergunta, resposta].some((text) => isInjectionAttempt(text))) return { reason: messages.injection };
+  const verdict = await checker.check({ path: arquivo, quote: citacao, page: pagina });
+  if (!verdict.found) return { reason: verdict.reason };
+  const source = { path: verdict.path, ...verdict.place };
+  return { id, question: pergunta, answer: resposta, quote: citacao, source };
+}
+
+const answerCardTool = defineTool({
+  name: "responder_cartao",
+  title: messages.answerTitle,
+  description: messages.answerDescription,
+  effect: "adds",
+  input: z.object({ id: cardId, nota: z.enum([...GRADES, "suspender"]) }),
+  output: z.object({ proxima_revisao: z.string().optional() }),
+  async run({ id, nota }, { screen, study: { cards } }) {
+    if (nota === "suspender") {
+      await cards.suspend(id);
+      return { message: messages.suspended, data: {} };
+    }
+    const due = await cards.answer(id, nota);
+    return { message: cards.warning(), data: { proxima_revisao: screen.text(due.toISOString()) } };
+  },
+});
+
+export const cardTools: readonly Tool[] = [saveCardsTool, reviewCardsTool, answerCardTool];

@@ -1,0 +1,154 @@
+import { z } from "zod";
+import { inLesson } from "../../library/lessons.ts";
+import { matchNames } from "../../library/names.ts";
+import * as messages from "../../messages/cards.ts";
+import { joinMessages, type Message } from "../../messages/message.ts";
+import { UserError } from "../../messages/user_error.ts";
+import { type CleanText, compose, sliceClean } from "../../safety/clean_text.ts";
+import type { Screen } from "../../safety/screen.ts";
+import { type Card, reviewQueue, searchCards } from "../../study/cards/queue.ts";
+import { SourceTracker, type Whereabouts } from "../../study/cards/source_tracker.ts";
+import { daysBetween, localDay, parseDay } from "../../study/dates.ts";
+import { lessonName, line, moduleName, notice, wholeNumber } from "../arguments.ts";
+import { type CleanObject, CONTENT_BUDGET, type Context, defineTool, type Tool } from "../tool.ts";
+
+const DEFAULT_LIMIT = 20;
+/** Longer than any argument, so only text that was lengthened by hand is cut, and any one card fits a reply. */
+const LONGEST_FIELD = 2500;
+
+export const reviewCardsTool: Tool = defineTool({
+  name: "revisar_cartoes",
+  title: messages.reviewTitle,
+  description: messages.reviewDescription,
+  effect: "reads",
+  input: z.object({
+    modulo: moduleName.optional(),
+    aula: lessonName.optional(),
+    limite: wholeNumber(1, 100).optional(),
+    ate: line(1, 40).optional(),
+    busca: line(1, 1000).optional(),
+  }),
+  hints: { ate: messages.untilHint, busca: messages.searchHint },
+  output: z.object({
+    aviso: notice,
+    cartoes: z.array(z.object({
+      id: z.string(),
+      pergunta: z.string(),
+      resposta: z.string(),
+      arquivo: z.string(),
+      linha: z.number().optional(),
+      pagina: z.number().optional(),
+      fonte_mudou: z.boolean(),
+      modulo: z.string().optional(),
+      citacao: z.string().optional(),
+      suspenso: z.boolean().optional(),
+      proxima_revisao: z.string().optional(),
+    })),
+    restantes: z.number(),
+    ate: z.string().optional(),
+  }),
+  async run({ modulo, aula, limite = DEFAULT_LIMIT, ate, busca }, context) {
+    const { lang, library, screen, study } = context;
+    const now = study.now();
+    const today = localDay(now);
+    const examDay = ate && parseDay(ate, { lang, today, expect: "future" });
+    const exam = examDay ? Math.max(now.getTime(), new Date(`${examDay}T12:00`).getTime()) : undefined;
+    const tracker = new SourceTracker(library, study.cards);
+    const scope = await cardsIn(modulo, aula, tracker, context);
+    const queue = busca ? searchCards(scope, busca) : reviewQueue(scope, now.getTime(), exam);
+
+    const cartoes: CleanObject[] = [];
+    const seen = new Set<Whereabouts>();
+    let room = CONTENT_BUDGET - 100;
+    for (const card of queue.slice(0, limite)) {
+      context.signal.throwIfAborted();
+      const source = await tracker.follow(card.stored);
+      const shown = show(card, source, busca !== undefined, screen);
+      room -= JSON.stringify(shown).length + 1;
+      if (room < 0) break;
+      cartoes.push(shown);
+      seen.add(source);
+    }
+    await tracker.remember();
+
+    const restantes = queue.length - cartoes.length;
+    const message = joinMessages([
+      !!examDay && messages.examDay(examDay, daysBetween(today, examDay)),
+      nextStep(scope, queue, busca !== undefined),
+      restantes > 0 && (busca ? messages.moreFound : messages.moreToReview)(restantes),
+      seen.has("gone") && messages.sourceChanged,
+      seen.has("unknown") && messages.sourcesUnchecked,
+      study.cards.warning(),
+    ]);
+    return { message, data: { cartoes, restantes, ate: examDay ? screen.text(examDay) : undefined } };
+  },
+});
+
+async function cardsIn(
+  typedModule: string | undefined,
+  lesson: string | undefined,
+  tracker: SourceTracker,
+  context: Context,
+): Promise<Card[]> {
+  const { cards } = context.study;
+  const module = typedModule && await moduleOf(typedModule, context);
+  if (lesson === undefined) return cards.list(module);
+  await tracker.followMovedFiles(cards.list(module).map(({ stored }) => stored));
+  const all = cards.list(module);
+  const files = new Set(
+    new Set(all.map(({ stored }) => stored.arquivo)).values().filter((path) => inLesson(path, lesson)),
+  );
+  return all.filter(({ stored }) => files.has(stored.arquivo));
+}
+
+/** Cards may be kept under a name that is no folder, or no longer one. */
+async function moduleOf(typed: string, { library, study }: Context): Promise<string> {
+  const stored = study.cards.modules();
+  const known = stored.includes(typed) ? typed : await library.findModule(typed);
+  if (known !== undefined) return known;
+  const matches = matchNames(typed, stored);
+  if (matches.length > 1) throw new UserError(messages.ambiguousModule, matches);
+  if (matches.length === 0) throw new UserError(messages.unknownModule, stored);
+  return matches[0];
+}
+
+/** A search also gives what a correction needs. A quote that is gone may be from a file no longer served. */
+function show(
+  { stored, reviews }: Card,
+  source: Whereabouts,
+  isSearch: boolean,
+  screen: Screen,
+): CleanObject {
+  const text = (raw: string): CleanText => {
+    const whole = screen.text(raw);
+    return whole.length > LONGEST_FIELD ? compose`${sliceClean(whole, 0, LONGEST_FIELD)}…` : whole;
+  };
+  const isFound = typeof source === "object";
+  const lastKnown = source === "unknown" ? { line: stored.linha, page: stored.pagina } : undefined;
+  const place = isFound ? source : lastKnown;
+  const due = reviews.at(-1)?.due;
+  return {
+    id: text(stored.id),
+    pergunta: text(stored.pergunta),
+    resposta: text(stored.resposta),
+    arquivo: text(isFound ? source.path : stored.arquivo),
+    linha: place?.line ?? undefined,
+    pagina: place?.page ?? undefined,
+    fonte_mudou: source === "gone",
+    ...isSearch && {
+      modulo: text(stored.modulo),
+      citacao: isFound ? text(stored.citacao) : undefined,
+      suspenso: stored.suspenso ?? false,
+      proxima_revisao: due === undefined || stored.suspenso ? undefined : text(new Date(due).toISOString()),
+    },
+  };
+}
+
+function nextStep(scope: readonly Card[], queue: readonly Card[], isSearch: boolean): Message {
+  if (scope.length === 0) return messages.noCards;
+  if (isSearch) return queue.length > 0 ? messages.howToCorrect : messages.noneFound;
+  if (queue.length > 0) return messages.askOneAtATime;
+  const next = scope.filter(({ stored }) => !stored.suspenso)
+    .reduce((soonest, { reviews }) => Math.min(soonest, reviews.at(-1)?.due ?? soonest), Infinity);
+  return next === Infinity ? messages.allSuspended : messages.nothingDue(localDay(new Date(next)));
+}

@@ -1,0 +1,161 @@
+import { crc32 } from "node:zlib";
+import * as messages from "../../messages/cards.ts";
+import { UserError } from "../../messages/user_error.ts";
+import type { DataFolder } from "../../storage/data_folder.ts";
+
+const VERSION = 1;
+const NEWLINE = 0x0a;
+
+export type Entry = Readonly<Record<string, unknown>>;
+
+/** What a log's entries add up to. */
+export interface View {
+  /** False for an entry that makes no sense, which then changes nothing. */
+  apply(entry: Entry): boolean;
+}
+
+/**
+ * A JSON Lines file that is only ever added to, and its view in memory. What this process wrote is not read
+ * again, what another added is read from where the view stopped, and any other change rebuilds the view.
+ */
+export class Log<Sum extends View> {
+  #view: Sum;
+  #stamp: string | undefined;
+  /** The bytes in the view, with their checksum. */
+  #length = 0;
+  #checksum = 0;
+  #lineCount = 0;
+  #endsMidLine = false;
+  #unreadable: number[] = [];
+  /** The file as UTF-8, where an editor saved it as UTF-16. */
+  #converted: Uint8Array | undefined;
+
+  constructor(
+    private readonly data: DataFolder,
+    readonly name: "cartoes.jsonl" | "revisoes.jsonl",
+    private readonly emptyView: () => Sum,
+  ) {
+    this.#view = emptyView();
+  }
+
+  /** The lines left out of the view at the last `read`. They stay in the file. */
+  get unreadableLines(): readonly number[] {
+    return this.#unreadable;
+  }
+
+  read(): Sum {
+    const stamp = this.data.stamp(this.name);
+    if (stamp !== undefined && stamp === this.#stamp) return this.#view;
+    this.#stamp = undefined;
+    const stored = this.data.read(this.name) ?? new Uint8Array();
+    this.#converted = fromUtf16(stored);
+    const bytes = this.#converted ?? stored;
+    const hasOnlyGrown = !this.#endsMidLine && bytes.length >= this.#length &&
+      crc32(bytes.subarray(0, this.#length)) === this.#checksum;
+    if (!hasOnlyGrown) this.#reset();
+    try {
+      this.#take(bytes.subarray(this.#length));
+    } catch (error) {
+      this.#reset();
+      throw error;
+    }
+    this.#stamp = stamp;
+    return this.#view;
+  }
+
+  /** Runs `work` on the current view with other writers locked out. Each `add` is on disk when it returns. */
+  write<Result>(work: (view: Sum, add: (entries: readonly Entry[]) => void) => Result): Promise<Result> {
+    // The long first read is done before others have to wait for it.
+    this.read();
+    return this.data.locked(this.name, (file) =>
+      work(this.read(), (entries) => {
+        if (entries.length === 0) return;
+        const isNew = this.#length === 0;
+        const lines = [...isNew ? [{ formato: `study-mcp/${this.name}`, versao: VERSION }] : [], ...entries];
+        // A line torn by a crash is closed, so that it does not swallow the next one.
+        const text = (this.#endsMidLine ? "\n" : "") +
+          lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+        const bytes = new TextEncoder().encode(text);
+        this.#stamp = undefined;
+        if (isNew || this.#converted) file.replace(concatenate(this.#converted ?? new Uint8Array(), bytes));
+        else file.append(bytes);
+        if (this.#endsMidLine || this.#converted) return;
+        const stamp = this.data.stamp(this.name);
+        this.#take(this.data.readFrom(this.name, this.#length) ?? new Uint8Array());
+        this.#stamp = stamp;
+      }));
+  }
+
+  #reset(): void {
+    this.#view = this.emptyView();
+    this.#length = this.#checksum = this.#lineCount = 0;
+    this.#endsMidLine = false;
+    this.#unreadable = [];
+  }
+
+  #take(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    const lines = decodeLines(bytes);
+    this.#endsMidLine = bytes.at(-1) !== NEWLINE;
+    if (!this.#endsMidLine) lines.pop();
+    for (const line of lines) {
+      this.#lineCount++;
+      if (line.trim() !== "" && !this.#apply(line)) this.#unreadable.push(this.#lineCount);
+    }
+    this.#length += bytes.length;
+    this.#checksum = crc32(bytes, this.#checksum);
+  }
+
+  #apply(line: string): boolean {
+    const entry = parseEntry(line);
+    // Without its first line, there is no telling which version wrote the file.
+    if (!entry && this.#lineCount === 1) throw new UserError(messages.unreadableFile(this.name));
+    if (!entry) return false;
+    if (!("versao" in entry) || "id" in entry) return this.#view.apply(entry);
+    if (entry.versao !== VERSION) throw new UserError(messages.newerFile(this.name));
+    return true;
+  }
+}
+
+function parseEntry(line: string): Entry | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    return typeof value === "object" && value !== null && !Array.isArray(value) ? value as Entry : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Lines added to a file that an editor saved as Windows-1252 are UTF-8, so each line is judged alone. */
+function decodeLines(bytes: Uint8Array): string[] {
+  const lines: string[] = [];
+  const [utf8, legacy] = [new TextDecoder("utf-8", { fatal: true }), new TextDecoder("windows-1252")];
+  try {
+    return utf8.decode(bytes).split("\n");
+  } catch {
+    for (let start = 0; start <= bytes.length;) {
+      const found = bytes.indexOf(NEWLINE, start);
+      const line = bytes.subarray(start, found < 0 ? bytes.length : found);
+      try {
+        lines.push(utf8.decode(line));
+      } catch {
+        lines.push(legacy.decode(line));
+      }
+      start += line.length + 1;
+    }
+    return lines;
+  }
+}
+
+function fromUtf16(bytes: Uint8Array): Uint8Array | undefined {
+  const mark = bytes[0] << 8 | bytes[1];
+  if (mark !== 0xfffe && mark !== 0xfeff) return undefined;
+  return new TextEncoder().encode(new TextDecoder(mark === 0xfffe ? "utf-16le" : "utf-16be").decode(bytes));
+}
+
+function concatenate(head: Uint8Array, tail: Uint8Array): Uint8Array {
+  const whole = new Uint8Array(head.length + tail.length);
+  whole.set(head);
+  whole.set(tail, head.length);
+  return whole;
+}

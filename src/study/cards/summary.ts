@@ -1,0 +1,78 @@
+import { localDay } from "../dates.ts";
+import { type Card, isDue } from "./queue.ts";
+import { recallAt } from "./schedule.ts";
+
+const WEAKEST_SHOWN = 5;
+/** The recall at which FSRS brings a card back. */
+const TARGET_RECALL = 0.9;
+/** Every time zone's midnight falls on a quarter of an hour. */
+const QUARTER_HOUR = 900_000;
+
+/** A source file: how often its cards were missed, and the mean chance of recalling them now. */
+export interface WeakTopic {
+  module: string;
+  path: string;
+  lapses: number;
+  recall: number;
+}
+
+/** Suspended cards count only in `reviewsByDay`. Days are local. */
+export interface CardSummary {
+  total: number;
+  /** New cards included. */
+  due: number;
+  weakest: WeakTopic[];
+  /** New and overdue cards count for today. */
+  dueByDay: Map<string, number>;
+  reviewsByDay: Map<string, number>;
+}
+
+export function summarize(cards: readonly Card[], now: number): CardSummary {
+  const active = cards.filter(({ stored }) => !stored.suspenso);
+  let reviewsByDay: Map<string, number> | undefined;
+  return {
+    total: active.length,
+    due: active.filter((card) => isDue(card, now)).length,
+    weakest: weakestTopics(active, now),
+    dueByDay: countByDay(active.map(({ reviews }) => Math.max(now, reviews.at(-1)?.due ?? now))),
+    // Only the report needs this, and it is the one figure that grows with the history.
+    get reviewsByDay(): Map<string, number> {
+      return reviewsByDay ??= countByDay(cards.flatMap(({ reviews }) => reviews.map(({ at }) => at)));
+    },
+  };
+}
+
+function weakestTopics(cards: readonly Card[], now: number): WeakTopic[] {
+  const byFile = Map.groupBy(
+    cards.filter(({ reviews }) => reviews.length > 0),
+    ({ stored }) => stored.arquivo,
+  );
+  const topics = [...byFile].map(([path, group]) => {
+    let [lapses, recall] = [0, 0];
+    for (const { reviews } of group) {
+      for (const { grade } of reviews) if (grade === "errei") lapses++;
+      recall += recallAt(reviews.at(-1)!, now) / group.length;
+    }
+    // A card missed a minute ago is well recalled now, so misses weigh beside recall.
+    const weakness = lapses / group.length + (1 - recall);
+    return { topic: { module: group[0].stored.modulo, path, lapses, recall }, weakness };
+  });
+  return topics
+    .filter(({ topic }) => topic.lapses > 0 || topic.recall < TARGET_RECALL)
+    .sort((a, b) => b.weakness - a.weakness)
+    .slice(0, WEAKEST_SHOWN)
+    .map(({ topic }) => topic);
+}
+
+/** In the order of the days. */
+function countByDay(times: readonly number[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  let [quarter, day] = [NaN, ""];
+  for (const time of Float64Array.from(times).sort()) {
+    if (Math.floor(time / QUARTER_HOUR) !== quarter) {
+      [quarter, day] = [Math.floor(time / QUARTER_HOUR), localDay(new Date(time))];
+    }
+    counts.set(day, (counts.get(day) ?? 0) + 1);
+  }
+  return counts;
+}
