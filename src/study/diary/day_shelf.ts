@@ -24,8 +24,8 @@ export interface DayRange {
 }
 
 const MAX_MEGABYTES = 20;
-/** The coarsest clock of a file system (FAT's two seconds), and a margin. */
-const SETTLE_MS = 3000;
+/** A file system's clock ticks every few milliseconds or, if it keeps whole seconds, every one or two. */
+const TICK_MS = { fine: 100, coarse: 3000 };
 const DAY_FILE = /^(\d{4})-(\d\d)-(\d\d)\.md$/i;
 /** Such as `2026-3-1.md`, `01-03-2026.md`, `2026-03-01.md.txt` or a sync client's conflicted copy. */
 const NEARLY_A_DAY_FILE = /^(?:\d{1,4}[-_.]\d\d?[-_.]\d{1,4}|\d{8}).*\.(?:md|markdown|txt)$/i;
@@ -38,8 +38,8 @@ function dayOf(name: string): string | undefined {
 
 /** A second edit within one tick of the file system's clock would leave the stamp as it is. */
 function isSettled(stamp: string): boolean {
-  const times = stamp.split(":").slice(-2);
-  return !times.some((time) => Math.abs(Date.now() - Number(time)) < SETTLE_MS);
+  const times = stamp.split(":").slice(-2).map(Number);
+  return !times.some((time) => Math.abs(Date.now() - time) < TICK_MS[time % 1000 === 0 ? "coarse" : "fine"]);
 }
 
 export function textOfDay(name: string, bytes: Uint8Array): string {
