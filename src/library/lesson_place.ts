@@ -1,0 +1,61 @@
+import { type Label, LESSON, MODULE, type NameReading, NUMBERED, readName } from "./lesson_labels.ts";
+
+/** Series that divide a course, so that they may hold lessons, or stand in for them where there are none. */
+export const DIVISIONS: readonly string[] = ["semana", "unidade", "capitulo", "tema", "dia"];
+
+const REMEMBERED_NAMES = 20_000;
+const readings = new Map<string, NameReading>();
+
+export interface PlacedLabel extends Label {
+  /** Which of the path's parts carries it. */
+  part: number;
+}
+
+/** Where a path stands in its course. */
+export interface Place {
+  /** The one label that says which lesson the path belongs to. */
+  lesson?: PlacedLabel;
+  /** The number of the unit, week or inner module around that lesson. */
+  section?: string;
+  labels: PlacedLabel[];
+  looseNumbers: string[];
+}
+
+/**
+ * The first `moduleDepth` parts name the module, whose own number is no lesson's. A lesson's word wins over
+ * any other number, and the outer name over the inner: `aula03/ex1.py` lies in lesson 3 alone.
+ */
+export function placeOf(parts: readonly string[], moduleDepth: number): Place {
+  const names = parts.map(remembered);
+  const labels = names.flatMap((name, part) =>
+    name.labels
+      .filter(({ series }) => part >= moduleDepth || series !== NUMBERED)
+      .map(({ series, numbers }) => ({
+        series: series === NUMBERED ? names[part - 1]?.holds ?? NUMBERED : series,
+        numbers,
+        part,
+      }))
+  );
+  const inside = labels.filter(({ part }) => part >= moduleDepth);
+  const candidates = [...inside, ...labels.filter(({ part }) => part < moduleDepth)];
+  const lesson = candidates.find(({ series }) => series === LESSON) ??
+    candidates.find(({ series }) => series !== MODULE);
+  const section = inside.slice(0, lesson ? Math.max(0, inside.indexOf(lesson)) : 0)
+    .findLast(({ series }) => series === MODULE || series === NUMBERED || DIVISIONS.includes(series));
+  return {
+    lesson,
+    section: section?.numbers[0],
+    labels,
+    looseNumbers: names.slice(moduleDepth).flatMap((name) => name.looseNumbers),
+  };
+}
+
+/** A filter reads every path of the folder, and the same names come back in call after call. */
+function remembered(name: string): NameReading {
+  let reading = readings.get(name);
+  if (!reading) {
+    if (readings.size >= REMEMBERED_NAMES) readings.clear();
+    readings.set(name, reading = readName(name));
+  }
+  return reading;
+}

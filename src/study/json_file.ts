@@ -1,0 +1,71 @@
+import { type Node, type ParseError, parseTree } from "jsonc-parser";
+import { decodeText } from "../formats/decode_text.ts";
+import { invalidJson, wrongShape } from "../messages/storage.ts";
+import { UserError } from "../messages/user_error.ts";
+import type { DataFolder } from "../storage/data_folder.ts";
+import { JsonText } from "./json_text.ts";
+
+export interface JsonFormat {
+  name: string;
+  root: "array" | "object";
+  /** Shown when the file holds something else. */
+  shape: string;
+}
+
+/** A JSON file that other programs and the student's editor write too. */
+export class JsonFile {
+  constructor(private readonly folder: DataFolder, private readonly format: JsonFormat) {}
+
+  /** A missing or blank file reads as an empty one. */
+  read(): JsonText {
+    const { name, root, shape } = this.format;
+    const stored = this.#decode(this.folder.read(name) ?? new Uint8Array());
+    const text = stored.trim() !== "" ? stored : root === "array" ? "[]\n" : "{}\n";
+    const tree = this.#parse(text);
+    if (tree.type !== root) throw new UserError(wrongShape(name, shape));
+    return new JsonText(text, tree);
+  }
+
+  /** Reads, edits and replaces the file under its lock. With no edit, the file is not touched. */
+  update<T>(edit: (json: JsonText) => T): Promise<T> {
+    return this.folder.locked(this.format.name, (file) => {
+      const json = this.read();
+      const result = edit(json);
+      const edited = json.edited();
+      if (edited !== undefined) file.replace(new TextEncoder().encode(edited));
+      return result;
+    });
+  }
+
+  #decode(bytes: Uint8Array): string {
+    try {
+      // `decodeText` would also change line ends and accents, which a write must keep.
+      const exact = bytes.includes(0) ? undefined : strictUtf8(bytes);
+      return exact ?? decodeText(bytes);
+    } catch {
+      throw new UserError(invalidJson(this.format.name, 1));
+    }
+  }
+
+  #parse(text: string): Node {
+    const errors: ParseError[] = [];
+    try {
+      const tree = parseTree(text, errors, { disallowComments: true });
+      if (tree && errors.length === 0) return tree;
+    } catch (error) {
+      // Nested deeper than the stack.
+      if (!(error instanceof RangeError)) throw error;
+    }
+    throw new UserError(
+      invalidJson(this.format.name, text.slice(0, errors[0]?.offset ?? 0).split("\n").length),
+    );
+  }
+}
+
+function strictUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
