@@ -1,0 +1,94 @@
+import { decodeText } from "./decode_text.ts";
+import { type Document, UnreadableError } from "./document.ts";
+import { DocumentBuilder } from "./document_builder.ts";
+import { MAX_NODES } from "./limits.ts";
+import { markdownOutline } from "./markdown_outline.ts";
+import { htmlText } from "./markup/html_text.ts";
+import { checkDepth } from "./markup/xml.ts";
+
+type Fields = Record<string, unknown>;
+
+const PICTURE = /^image\/|^(?:png|jpeg|svg)$|plotly|vega/;
+
+/** One page a cell: its source line for line, then what it printed. */
+export function parseNotebook(bytes: Uint8Array): Document {
+  const builder = new DocumentBuilder("cell");
+  for (const cell of cellsOf(decodeText(bytes))) {
+    const source = withoutBase64(joined(cell.source ?? cell.input)).replace(/\r\n?/g, "\n").trimEnd();
+    const isProse = cell.cell_type === "markdown";
+    const oldHeading = { title: source, level: Number(cell.level) || 1, page: 1, line: 1 };
+    builder.addVerbatim(
+      source,
+      isProse ? markdownOutline(source) : cell.cell_type === "heading" ? [oldHeading] : [],
+    );
+    const outputs = records(cell.outputs);
+    const printed = outputs.map(outputText).filter((text) => text.trim()).join("\n");
+    if (printed) builder.add({ text: `Out:\n${printed}` });
+    const drew = outputs.some((output) => Object.keys(bundleOf(output)).some((type) => PICTURE.test(type)));
+    builder.endPage(drew || (isProse && /!\[|<img /.test(source)));
+  }
+  return builder.finish();
+}
+
+function cellsOf(json: string): Fields[] {
+  if (json.trim() === "") return [];
+  checkShape(json);
+  const [notebook] = records([JSON.parse(json)]);
+  if (Array.isArray(notebook?.cells)) return records(notebook.cells);
+  // Before 2015, cells lay in worksheets.
+  if (Array.isArray(notebook?.worksheets)) {
+    return records(notebook.worksheets).flatMap((s) => records(s.cells));
+  }
+  throw new UnreadableError({ kind: "damaged" });
+}
+
+/** Refuses, before it is built, a structure that would fill the memory. */
+function checkShape(json: string): void {
+  for (let at = 0, depth = 0, nodes = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === '"') {
+      for (at++; at < json.length && json[at] !== '"'; at++) if (json[at] === "\\") at++;
+    } else if (character === "]" || character === "}") depth--;
+    else if (character === "[" || character === "{") {
+      checkDepth(++depth);
+      if (++nodes > MAX_NODES) throw new UnreadableError({ kind: "memory" });
+    }
+  }
+}
+
+function outputText(output: Fields): string {
+  const text = output.ename
+    ? `${joined(output.ename)}: ${joined(output.evalue)}`
+    : bestText(bundleOf(output));
+  // deno-lint-ignore no-control-regex
+  const uncoloured = withoutBase64(text).replace(/\x1b\[[\d;?]{0,40}[a-zA-Z]/g, "");
+  // A progress bar redraws its line, and only the last drawing is seen.
+  return uncoloured.split("\n").map((line) => line.split("\r").findLast((part) => part.trim()) ?? "")
+    .join("\n").replaceAll("\b", "");
+}
+
+function bestText(bundle: Fields): string {
+  const plain = joined(bundle["text/plain"] ?? bundle.text);
+  const isPlaceholder = /^<(?:Figure size|IPython\.|matplotlib\.|pandas\.io\.|PIL\.)[^\n]{0,200}>$/.test(
+    plain,
+  );
+  return joined(bundle["text/markdown"]) || (isPlaceholder ? "" : plain) || joined(bundle["text/latex"]) ||
+    htmlText(joined(bundle["text/html"]), "blocks").text;
+}
+
+function bundleOf(output: Fields): Fields {
+  return records([output.data])[0] ?? output;
+}
+
+function withoutBase64(text: string): string {
+  return text.replace(/(data:[\w/+.=;-]{1,80};base64,)[\w+/=%]+/g, "$1…");
+}
+
+/** A notebook stores text whole or as a list of lines. */
+function joined(value: unknown): string {
+  return [value].flat().filter((part) => typeof part === "string").join("");
+}
+
+function records(value: unknown): Fields[] {
+  return Array.isArray(value) ? value.filter((item) => typeof item === "object" && item !== null) : [];
+}

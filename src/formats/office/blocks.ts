@@ -1,0 +1,54 @@
+import type { Block } from "../document_builder.ts";
+import { oneLine } from "../normalize.ts";
+
+/** A row on one line. A row with one cell is a frame around ordinary paragraphs, which keep their lines. */
+export function tableRow(cells: Block[][]): Block[] {
+  if (cells.length === 1) return cells[0];
+  const texts = cells.map((cell) => oneLine(cell.filter((b) => !b.aside).map((b) => b.text).join(" ")));
+  const text = texts.slice(0, texts.findLastIndex((cell) => cell !== "") + 1).join(" | ").trimStart();
+  return [{ text }, ...cells.flat().filter((block) => block.aside)];
+}
+
+/** A paragraph, with its list number or bullet if it has any words. */
+export function paragraph(text: string, marker = "", level?: number): Block {
+  const marked = marker && text.trim() ? `${marker} ${text.trimStart()}` : text;
+  return level === undefined ? { text: marked } : { text: oneLine(marked), level };
+}
+
+export function footnoteMark(label: string): string {
+  return `[^${label}]`;
+}
+
+export function footnote(label: string, blocks: Block[]): Block {
+  return { text: `${footnoteMark(label)}: ${joined(blocks).trim()}`, aside: true };
+}
+
+/** A comment or a speaker's notes. The sign belongs to no language and adds no word for search to find. */
+export function remark(blocks: Block[]): Block {
+  const text = joined(blocks).trim();
+  return { text: text && `💬 ${text}`, aside: true };
+}
+
+/** A slide's blocks with its title first. Without a title box, a short first line stands in the outline. */
+export function titled(blocks: Block[]): Block[] {
+  const filled = blocks.filter((block) => block.text.trim());
+  const title = filled.find((block) => block.level !== undefined);
+  const rest = filled.filter((block) => block !== title).map(({ text }) => ({ text }));
+  if (title) return [title, ...rest];
+  const [first, ...others] = rest;
+  return first && first.text.length <= 100 ? [{ ...first, level: 1 }, ...others] : rest;
+}
+
+export function slideTitle(blocks: Block[]): Block {
+  return paragraph(joined(blocks), "", 1);
+}
+
+/** Lets through only the blocks it has not seen, for what repeats on every page. */
+export function firstSightings(): (block: Block) => boolean {
+  const seen = new Set<string>();
+  return ({ text }) => !seen.has(text) && Boolean(seen.add(text));
+}
+
+function joined(blocks: Block[]): string {
+  return blocks.map((block) => block.text).join("\n");
+}

@@ -1,0 +1,45 @@
+export type NumberStyle = "1" | "a" | "A" | "i" | "I";
+
+/** Office programs offer nine or ten levels of list and of heading. */
+export const LIST_LEVELS = 10;
+
+const ROMAN_DIGITS = ["", "a", "aa", "aaa", "ab", "b", "ba", "baa", "baaa", "ac"];
+
+export function formatNumber(value: number, style: string | undefined): string {
+  if (value < 1 || value > 700 || !/^[aAiI]$/.test(style ?? "")) return String(value);
+  const text = style === "a" || style === "A" ? letters(value) : roman(value);
+  return style === "A" || style === "I" ? text.toUpperCase() : text;
+}
+
+function letters(value: number): string {
+  return String.fromCharCode(97 + (value - 1) % 26).repeat(Math.ceil(value / 26));
+}
+
+function roman(value: number): string {
+  return [...String(value)].map((digit, at, digits) => {
+    const signs = "ivxlcdm".slice(2 * (digits.length - 1 - at));
+    return ROMAN_DIGITS[+digit].replace(/./g, (place) => signs["abc".indexOf(place)]);
+  }).join("");
+}
+
+/** The running numbers of a list with levels. */
+export class ListCounter {
+  readonly #values: (number | undefined)[] = [];
+
+  /** Counts an item, which also restarts the levels below it. */
+  advance(level: number, start: number, restart = false): number {
+    const current = this.#values[level];
+    this.#values.length = level;
+    return this.#values[level] = current === undefined || restart ? start : current + 1;
+  }
+
+  at(level: number): number | undefined {
+    return this.#values[level];
+  }
+}
+
+/** A whole number from an attribute, kept within bounds. */
+export function bounded(text: string | undefined, usual: number, most = 1_000_000): number {
+  const value = Number.parseInt(text ?? "");
+  return Number.isNaN(value) ? usual : Math.max(0, Math.min(value, most));
+}

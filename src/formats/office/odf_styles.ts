@@ -1,0 +1,69 @@
+import { child, elements, type XmlElement } from "../markup/xml.ts";
+import type { Shift } from "../math/linear.ts";
+import { bounded, formatNumber, type ListCounter } from "./list_numbers.ts";
+
+/** The name under which the numbering of headings is kept. No list style can have it. */
+export const OUTLINE_STYLE = " outline";
+
+/** The styles of an OpenDocument file that change what its text says. */
+export class OdfStyles {
+  readonly #styles = new Map<string | undefined, XmlElement>();
+  readonly #lists = new Map<string | undefined, XmlElement[]>();
+
+  /** Takes in a container of styles. A later style replaces an earlier one of the same name. */
+  add(container: XmlElement | undefined): void {
+    for (const style of elements(container)) {
+      if (style.name === "style") this.#styles.set(style.attributes.name, style);
+      if (style.name === "list-style") this.#lists.set(style.attributes.name, elements(style));
+      if (style.name === "outline-style") this.#lists.set(OUTLINE_STYLE, elements(style));
+    }
+  }
+
+  textProperty(styleName: string | undefined, property: string): string | undefined {
+    return this.#lineage(styleName).map((style) => child(style, "text-properties")?.attributes[property])
+      .find((value) => value !== undefined);
+  }
+
+  shift(styleName: string | undefined): Shift | undefined {
+    const position = this.textProperty(styleName, "text-position") ?? "";
+    if (position.startsWith("super") || parseFloat(position) >= 5) return "^";
+    return position.startsWith("sub") || parseFloat(position) <= -5 ? "_" : undefined;
+  }
+
+  isTitle(styleName: string | undefined): boolean {
+    const parent = this.#styles.get(styleName)?.attributes["parent-style-name"];
+    return styleName === "Title" || (parent === "Title" && /^P\d/.test(styleName ?? ""));
+  }
+
+  /** Counts an item of a list, and gives its number, `-` for a bullet, or nothing. */
+  nextMarker(listStyle: string | undefined, depth: number, counter: ListCounter, restartAt?: string): string {
+    const levels = this.#lists.get(listStyle)?.slice(0, 20);
+    const levelAt = (at: number): XmlElement | undefined =>
+      levels?.find((level) => level.attributes.level === String(at + 1));
+    const level = levelAt(depth);
+    counter.advance(
+      depth,
+      bounded(restartAt ?? level?.attributes["start-value"], 1),
+      restartAt !== undefined,
+    );
+    if (!level || /bullet|image/.test(level.name)) return listStyle === OUTLINE_STYLE ? "" : "-";
+    const { "num-format": format, "num-prefix": prefix = "", "num-suffix": suffix = "" } = level.attributes;
+    if (!format) return "";
+    const numbers: string[] = [];
+    for (let at = depth + 1 - bounded(level.attributes["display-levels"], 1, depth + 1); at <= depth; at++) {
+      const style = levelAt(at)?.attributes["num-format"];
+      if (style) numbers.push(formatNumber(counter.at(at) ?? 1, style));
+    }
+    return (prefix.slice(0, 30) + numbers.join(".") + suffix.slice(0, 30)).trim();
+  }
+
+  #lineage(name: string | undefined): XmlElement[] {
+    const lineage: XmlElement[] = [];
+    // The bound also ends a circle of styles.
+    for (let style; name && lineage.length < 12 && (style = this.#styles.get(name));) {
+      lineage.push(style);
+      name = style.attributes["parent-style-name"];
+    }
+    return lineage;
+  }
+}

@@ -1,0 +1,40 @@
+import { type Archive, resolveLink } from "../markup/archive.ts";
+import { child, type Consumer, descendants, elements, type XmlElement } from "../markup/xml.ts";
+
+/** One XML file of a Word or PowerPoint package, with its links to the others. */
+export class OfficePart {
+  #links?: Map<string | undefined, { type: string; path: string }>;
+
+  /** The empty path is the package itself. */
+  constructor(readonly archive: Archive, readonly path = "") {}
+
+  xml(consume?: Consumer): XmlElement {
+    return this.archive.xml(this.path, consume);
+  }
+
+  byId(id: string | undefined): OfficePart | undefined {
+    const link = this.#readLinks().get(id);
+    return link && this.archive.has(link.path) ? new OfficePart(this.archive, link.path) : undefined;
+  }
+
+  /** `type` is the last word of a relationship's type, the same in the strict and the transitional standard. */
+  byType(type: string): OfficePart[] {
+    return [...this.#readLinks()].flatMap(([id, link]) => link.type === type && this.byId(id) || []);
+  }
+
+  #readLinks(): Map<string | undefined, { type: string; path: string }> {
+    const path = resolveLink(this.path, `_rels/${this.path.split("/").at(-1)}.rels`);
+    return this.#links ??= new Map(
+      elements(this.archive.optionalXml(path)).map(({ attributes: { Id, Type = "", Target = "" } }) => [
+        Id,
+        { type: Type.slice(Type.lastIndexOf("/") + 1), path: resolveLink(this.path, Target) },
+      ]),
+    );
+  }
+}
+
+/** Office stores newer things twice, and the copy for older programs is often a mere picture. */
+export function chosenAlternative(alternatives: XmlElement): XmlElement | undefined {
+  const choice = child(alternatives, "Choice");
+  return descendants(choice, "t").length > 0 ? choice : child(alternatives, "Fallback") ?? choice;
+}
