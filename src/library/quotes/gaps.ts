@@ -31,7 +31,7 @@ export function startsAgree(quoted: Gap, found: Gap): boolean {
   const gap = bare(found);
   if (before && joinsWord(gap, before, after)) return false;
   if (/[\^_]\{?$|[¬√~]$|!$/.test(gap) && !(before && gap === "!")) return false;
-  if (/(?:^|[^.])\.$/.test(gap) && !before.match(/\p{L}$/u) && DIGIT.test(after[0])) return false;
+  if (/[\s(=-]\.$/.test(before ? gap : ` ${gap}`) && DIGIT.test(after[0])) return false;
   return !(/(?:^|[^-])-$/.test(gap) && /^(?:\d|\p{L}(?!\p{L}))/u.test(after));
 }
 

@@ -80,7 +80,9 @@ function fallbacksOf(units: readonly number[]): number[] {
 function shortened(gap: Gap): Gap | undefined {
   const { text, start, end } = gap;
   if (end - start <= LONGEST_GAP) return gap;
-  const squeezed = text.slice(start, end).replace(/\s+/g, (blank) => blank.includes("\n") ? "\n" : " ");
+  const raw = text.slice(start, end);
+  if (raw.split(/\s+/, LONGEST_GAP).length === LONGEST_GAP) return undefined;
+  const squeezed = raw.replace(/\s+/g, (blank) => blank.includes("\n") ? "\n" : " ");
   if (squeezed.length > LONGEST_GAP) return undefined;
   const before = text.slice(Math.max(0, start - LONGEST_GAP), start);
   const after = text.slice(end, end + LONGEST_GAP);

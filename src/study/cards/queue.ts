@@ -30,22 +30,33 @@ export function reviewQueue(cards: readonly Card[], now: number, exam?: number):
     .map(({ card }) => card);
 }
 
+/** Cleaning is slow, so matches past this many, which no reply reaches, are counted without it. */
+const MATCHES_CLEANED = 200;
+const SEPARATOR = "\n\t\n";
+
 /** A stored card never changes: a correction makes a new object. */
 const searchTexts = new WeakMap<StoredCard, string>();
 
 /** The cards that hold every word, ignoring case and accents, with matches in the question first. */
 export function searchCards(cards: readonly Card[], query: string): Card[] {
   const words = foldName(query).split(/[\s"“”]+/).map((word) => word.replace(/(?<=.)[?!.,;:]+$/, ""));
-  const holds = (text: string): boolean => words.every((word) => text.includes(word));
-  const matches = cards.filter(({ stored }) => {
-    if (!searchTexts.has(stored)) searchTexts.set(stored, foldName(textOf(stored)));
-    return holds(searchTexts.get(stored)!);
+  const inQuestion: Card[] = [];
+  const elsewhere: Card[] = [];
+  for (const card of cards) {
+    const text = searchTexts.get(card.stored) ?? foldName(textOf(card.stored));
+    searchTexts.set(card.stored, text);
+    if (!words.every((word) => text.includes(word))) continue;
+    const questionEnd = text.indexOf(SEPARATOR);
+    (words.every((word) => text.indexOf(word) < questionEnd) ? inQuestion : elsewhere).push(card);
+  }
+  // What matches only inside a masked secret is no match, or a search could confirm the secret.
+  return [...inQuestion, ...elsewhere].filter(({ stored }, index) => {
+    if (index >= MATCHES_CLEANED) return true;
+    const shown = foldName(clean(textOf(stored)).text);
+    return words.every((word) => shown.includes(word));
   });
-  const inQuestion = ({ stored }: Card): boolean => holds(searchTexts.get(stored)!.split("\f", 1)[0]);
-  return [...matches.filter(inQuestion), ...matches.filter((card) => !inQuestion(card))];
 }
 
 function textOf({ id, pergunta, resposta, citacao, arquivo }: StoredCard): string {
-  // Cleaned, so that no search can confirm a masked secret.
-  return clean([pergunta, resposta, citacao, arquivo, id].join("\n\f")).text;
+  return [pergunta, resposta, citacao, arquivo, id].join(SEPARATOR);
 }
