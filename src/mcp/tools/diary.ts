@@ -4,7 +4,7 @@ import { joinMessages } from "../../messages/message.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { type CleanText, joinClean } from "../../safety/clean_text.ts";
 import { addDays, localDay, parseDay } from "../../study/dates.ts";
-import type { SkippedFile } from "../../study/diary/day_shelf.ts";
+import { describeSkipped, type SkippedFile } from "../../study/diary/day_shelf.ts";
 import { byTag, inOrder, matchList, pageOf } from "../../study/diary/listing.ts";
 import { Query } from "../../study/diary/query.ts";
 import { line, notice, prose, wholeNumber } from "../arguments.ts";
@@ -31,9 +31,7 @@ function checkedCursor(cursor: string | undefined): string {
 }
 
 function describe(skipped: readonly SkippedFile[], { lang, screen }: Context): CleanText[] {
-  return skipped.slice(0, SKIPPED_SHOWN).map(({ name, reason }) =>
-    screen.text(reason[lang].includes(name) ? reason[lang] : `${name}: ${reason[lang]}`)
-  );
+  return skipped.slice(0, SKIPPED_SHOWN).map((file) => screen.text(describeSkipped(file, lang)));
 }
 
 function withSkipped(reply: Reply, skipped: readonly SkippedFile[], context: Context): Reply {

@@ -1,6 +1,6 @@
 import { UnreadableError } from "../../formats/document.ts";
 import * as says from "../../messages/diary.ts";
-import type { Message } from "../../messages/message.ts";
+import type { Lang, Message } from "../../messages/message.ts";
 import { UserError } from "../../messages/user_error.ts";
 import type { DataFolder } from "../../storage/data_folder.ts";
 import { decodeDay } from "./day_bytes.ts";
@@ -40,6 +40,11 @@ function dayOf(name: string): string | undefined {
 function isSettled(stamp: string): boolean {
   const times = stamp.split(":").slice(-2).map(Number);
   return !times.some((time) => Math.abs(Date.now() - time) < TICK_MS[time % 1000 === 0 ? "coarse" : "fine"]);
+}
+
+/** Raw, since the student chose the name. */
+export function describeSkipped({ name, reason }: SkippedFile, lang: Lang): string {
+  return reason[lang].includes(name) ? reason[lang] : `${name}: ${reason[lang]}`;
 }
 
 export function textOfDay(name: string, bytes: Uint8Array): string {
