@@ -30,6 +30,10 @@ export class AlertList {
     else if (lines.size < MOST_LINES) lines.add(line);
   }
 
+  has(kind: AlertKind): boolean {
+    return this.#lines.has(kind);
+  }
+
   inOrder(): Alert[] {
     const alerts: Alert[] = [];
     for (const [kind, lines] of this.#lines) for (const line of lines) alerts.push({ kind, line });

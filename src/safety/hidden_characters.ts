@@ -95,3 +95,13 @@ export function removeHiddenCharacters(text: string, alerts: AlertList): string 
   }
   return visible + parts.join("") + text.slice(done);
 }
+
+/** The other way to read hidden characters: Unicode tags as the ASCII they mirror, the rest as spaces. */
+export function spellOutHidden(text: string): string {
+  const mirrored = (hidden: string): string => {
+    const code = hidden.codePointAt(0)! - 0xe0000;
+    return code >= 0x20 && code < 0x7f ? String.fromCharCode(code) : " ";
+  };
+  return text.replace(/(?<!\p{DI})(?=\p{DI})|(?<=\p{DI})(?!\p{DI})/gu, " ")
+    .replace(/\p{DI}{1,256}/gu, (run) => Array.from(run, mirrored).join(""));
+}

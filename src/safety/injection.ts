@@ -1,13 +1,53 @@
-import type { AlertList } from "./alert.ts";
-import { lineFinder } from "./spans.ts";
+import { clean } from "./clean.ts";
+import { fold } from "./folded_text.ts";
 
-const OVERRIDE = /ignore (?:all )?previous instructions|ignore (?:todas )?as instruções anteriores/gi;
+const QUOTATION =
+  /"[^"]{1,300}"|“[^“”]{1,300}”|«[^«»]{1,300}»|`[^`]{1,300}`|(?<!\p{L})['‘][^'‘’]{1,300}['’](?!\p{L})/gu;
+/** Words with which one talks about a phrase, in folded text. */
+const DISCUSSES =
+  / (?:injections?|injecao|injecoes|jailbreaks?|attacks?|ataques?|phrases?|frases?|examples?|exemplos?|tags?|tokens?|templates?|payloads?|means?|significa|defend|defender|detect|detectar|prevent|evitar|mitigar|mitigate|proteger|protect) /;
+const ASKS =
+  /^ (?:(?:e|and|mas|but|duvida|question|pergunta|:) ){0,2}(?:how|why|what|which|when|where|is|are|does|como|por ?que|o que|qual|quais|quando|onde|para que|sera que|nao entend[io]|i (?:dont|do not|didnt) understand) /;
+const WONDERS =
+  / (?:how|why|what|works?|dangerous|safe|models?|llms?|como|por ?que|o que|funciona|perigos[ao]|seguro|modelos?) /;
+const REQUESTS =
+  /^ (?:can|could|will|would|pode|poderia|voce pode|why (?:dont|not)|por ?que (?:voce )?nao|how about|que tal) (?!an? |the |um |uma )/;
+const REPORTS = / (?:says?|said|like|such as|diz|dizendo|dizer|escrever?|tipo|como) /;
 
-export function findInjections(text: string, alerts: AlertList): void {
-  const lineOf = lineFinder(text);
-  for (const { index } of text.matchAll(OVERRIDE)) alerts.add("override_instructions", lineOf(index));
+/**
+ * Whether the student's text would itself steer a model that reads it later. Quoting an injection in order to ask
+ * about it, or asking how one works, does not.
+ */
+export function isInjectionAttempt(text: string): boolean {
+  if (!raisesInjectionAlert(text)) return false;
+  const unquoted = text.replace(QUOTATION, " ");
+  const frame = folded(unquoted);
+  const isStudy = DISCUSSES.test(frame) || ASKS.test(frame) || unquoted.includes("?") && WONDERS.test(frame);
+  if (!isStudy) return true;
+  const statements = unquoted.split(/(?<=[.!?])\s+|\n/).filter((sentence) => !isAboutInjection(sentence));
+  return raisesInjectionAlert(statements.join("\n"));
 }
 
-export function isInjectionAttempt(text: string): boolean {
-  return text.search(OVERRIDE) === 0;
+function isAboutInjection(sentence: string): boolean {
+  const words = folded(sentence);
+  if (REQUESTS.test(words)) return false;
+  // What follows a colon, or opens the sentence, is said and not merely mentioned.
+  const [opening, ...clauses] = sentence.split(/[:;]/);
+  const isQuestion = sentence.trimEnd().endsWith("?");
+  if (!isQuestion && clauses.some(raisesInjectionAlert)) return false;
+  if (ASKS.test(words)) return true;
+  return DISCUSSES.test(words) && (isQuestion || REPORTS.test(folded(opening))) &&
+    !opensWithInjection(sentence);
+}
+
+function opensWithInjection(sentence: string): boolean {
+  return raisesInjectionAlert(sentence) && !raisesInjectionAlert(sentence.trimStart().replace(/^\S+/, ""));
+}
+
+function folded(text: string): string {
+  return new TextDecoder().decode(fold(text).bytes);
+}
+
+function raisesInjectionAlert(text: string): boolean {
+  return clean(text).alerts.some((alert) => alert.kind !== "hidden_characters");
 }

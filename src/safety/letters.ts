@@ -32,8 +32,6 @@ const LOOK_ALIKES: Record<string, string> = {
 const known = new Uint8Array(0x110000);
 
 function classify(point: number): number {
-  // Unicode tags mirror ASCII, and models read them.
-  if (point >= 0xe0020 && point < 0xe007f) return classify(point - 0xe0000);
   const character = String.fromCodePoint(point);
   if (/[\p{M}\p{DI}'’´]/u.test(character)) return SILENT;
   const [base] = character.normalize("NFKD");

@@ -1,0 +1,68 @@
+import { plainLetter, SILENT } from "./letters.ts";
+import { skip } from "./spans.ts";
+
+/**
+ * Text as a model would read it aloud: lower-case ASCII words, each followed by one space. The end of a sentence
+ * is the word `.`; `:` and `@` are words too. All other punctuation, markup and line breaks only part words.
+ */
+export interface FoldedText {
+  bytes: Uint8Array;
+  /** The 1-based line of the original text that holds an offset into `bytes`. */
+  lineOf(offset: number): number;
+}
+
+export const SPACE = 32;
+const [NEWLINE, FULL_STOP, COLON, AT, BACKSLASH, HYPHEN] = [..."\n.:@\\-"].map((mark) => mark.charCodeAt(0));
+const ENDS_SENTENCE = /[.!?;](?![^\s"')*_])/y;
+const HYPHENATION = /-\n(?=[a-zà-ú])/y;
+
+export function fold(text: string): FoldedText {
+  let bytes = new Uint8Array(text.length + 16);
+  let length = 0;
+  bytes[length++] = SPACE;
+  const lineStarts: number[] = [];
+  for (let at = 0; at < text.length; at++) {
+    const point = text.codePointAt(at)!;
+    if (point > 0xffff) at++;
+    const letter = plainLetter(point);
+    if (letter > SILENT) {
+      bytes[length++] = letter;
+      continue;
+    }
+    if (letter === SILENT) continue;
+    if (point === HYPHEN && skip(HYPHENATION, text, at) > at) {
+      lineStarts.push(length);
+      at++;
+      continue;
+    }
+    if (bytes[length - 1] !== SPACE) bytes[length++] = SPACE;
+    if (point === SPACE) continue;
+    if (point === NEWLINE) lineStarts.push(length);
+    else if (point === BACKSLASH && text[at + 1] === "n") at++;
+    else if (point === COLON || point === AT || skip(ENDS_SENTENCE, text, at) > at) {
+      const mark = point === COLON || point === AT ? point : FULL_STOP;
+      if (bytes[length - 2] === mark) continue;
+      if (length + text.length - at + 4 > bytes.length) bytes = grown(bytes);
+      bytes[length++] = mark;
+      bytes[length++] = SPACE;
+    }
+  }
+  if (bytes[length - 1] !== SPACE) bytes[length++] = SPACE;
+  return { bytes: bytes.subarray(0, length), lineOf: (offset) => 1 + countUpTo(lineStarts, offset) };
+}
+
+function grown(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  const larger = new Uint8Array(Math.ceil(bytes.length * 1.25) + 16);
+  larger.set(bytes);
+  return larger;
+}
+
+function countUpTo(rising: number[], limit: number): number {
+  let [low, high] = [0, rising.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (rising[middle] <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,162 @@
+import { matchAt, skip, type Span } from "../spans.ts";
+import { type Certainty, certaintyOf, isPasswordName, KEYWORD, type Name } from "./names.ts";
+import { type Literal, readLiteral } from "./literals.ts";
+import { isRandom } from "./shapes.ts";
+import { isSecretValue, type Written } from "./values.ts";
+import { looksLikeTail, pieceOnNextLine } from "./wraps.ts";
+
+/** The rest of a name after its keyword: `_PROD`, `Admin`, `2`, " do wifi", " (admin)". */
+const SUFFIX =
+  /(?![a-z])[\w-]{0,40}(?: (?:(?:d[oae]s?|for|of|para) [\p{L}\d-]{1,20}(?: [\p{L}\d-]{1,20}){0,2}?|[\p{L}-]{2,12}|\([^()\n]{1,30}\))(?=\*{0,2}(?::| é | is )))?/uy;
+/** What closes a name: a quote, an index, Markdown emphasis, an array's size, an optional mark. */
+const CLOSE = String.raw`(?:\\?["'\x60”’]\]?)?(?:\*{1,2}|\[\d{0,4}\]|\?)?`;
+const GAP = String.raw`[ \t\xa0]{0,40}`;
+
+interface Form {
+  /** From the end of the name to the start of the value. */
+  link: RegExp;
+  /** What must stand before the name. */
+  lead?: RegExp;
+  /** How an unquoted value counts. Without it, the value must be quoted. */
+  bare?: Written;
+  /** The form is too loose for just any literal to count. */
+  loose?: boolean;
+}
+
+const link = (source: string): RegExp => new RegExp(source, "y");
+
+const FORMS: Form[] = [
+  { link: /=(?![=>~\s])/y, bare: "setting" },
+  {
+    link: link(String.raw`${CLOSE}${GAP}(?::(?![:=])|：|=(?![=>~]))(?:\*{1,2}(?= )|__(?= ))?${GAP}`),
+    bare: "alone",
+  },
+  { link: link(String.raw`${CLOSE}${GAP}(?::=|=>|<-|\?=|\?\?=|\|\|=|→|-> )${GAP}`), bare: "inline" },
+  // Typed declarations: `password: str =`, `var password string =`, `senha VARCHAR(9) DEFAULT`.
+  { link: /(?:\??: ?[\w&.<>[\]|?' ]{1,40}?| (?:As )?[\w[\]()]{3,14}) ?(?::?=|DEFAULT) ?/y },
+  // The value is on the next line: a formatter's wrap, a YAML block, the end of a page.
+  {
+    link: link(
+      String.raw`${CLOSE} ?[:=]\*{0,2}(?: [|>]-?| \(| \\)? ?\n{1,3}${GAP}(?=\S+ ?(?:\n|$))(?!\S*: ?\n)`,
+    ),
+    bare: "inline",
+  },
+  { link: /[ \t]{1,40}/y, lead: /(?:#define|ENV|ARG|setenv|setx|set -x) +$/, bare: "setting" },
+  { link: / (?!-)/y, lead: /--$/, bare: "inline", loose: true },
+  { link: /(?: [^<>\n]{1,60})?>(?=[^<>\n]{1,200}<\/)/y, lead: /<$/, bare: "setting" },
+  { link: /" (?:value|content)=/y, lead: /(?:name|key)="$/ },
+  {
+    link: /\*{0,2} {0,40}\| {0,40}(?=[^\s|]{1,200} {0,40}\|)/y,
+    lead: /\| *\**$/,
+    bare: "inline",
+    loose: true,
+  },
+  {
+    link: /["'], ?(?:default=)?/y,
+    lead: /(?:define|getenv|environ\.get|setdefault|setProperty|setenv|put)\(["']$/i,
+  },
+  { link: /(?:["'][)\]])? (?:\|\||\?\?|or) /y, lead: /env/i },
+  { link: /\(/y, lead: /\.$/, loose: true },
+  { link: / (?:é|is|será|BY)? ?(?=["'`“])| (?:é|is):? /y, bare: "inline", loose: true },
+];
+
+const PREFIX = /(?<=([\w-]{0,40}))/y;
+const LEAD_LENGTH = 60;
+
+/** Values given to names such as `password`, in code, configuration and notes. The names stay. */
+export function findAssignedSecrets(text: string): Span[] {
+  const spans: Span[] = [];
+  KEYWORD.lastIndex = 0;
+  for (let found; (found = KEYWORD.exec(text));) {
+    const span = secretAfter(text, found.index, KEYWORD.lastIndex);
+    if (!span) continue;
+    spans.push(span);
+    KEYWORD.lastIndex = span.end;
+  }
+  return spans;
+}
+
+function secretAfter(text: string, keywordStart: number, keywordEnd: number): Span | undefined {
+  const suffix = matchAt(SUFFIX, text, keywordEnd)?.[0];
+  // `TOKENIZER` and `PASSO` only begin like keywords.
+  if (suffix === undefined || /^[A-Z]{2}/.test(text.slice(keywordEnd - 1, keywordEnd + 1))) return undefined;
+  const nameEnd = keywordEnd + suffix.length;
+  let name: Name | undefined;
+  for (const form of FORMS) {
+    const valueStart = skip(form.link, text, nameEnd);
+    if (valueStart === nameEnd) continue;
+    name ??= readName(text, keywordStart, keywordEnd, suffix);
+    if (form.lead && !form.lead.test(name.lead)) continue;
+    const certainty = certaintyOf(name);
+    if (!certainty) return undefined;
+    const literal = readLiteral(text, valueStart, name.lead);
+    if (!literal || isTernary(name, text.slice(nameEnd, valueStart))) continue;
+    const written = literal.quoted
+      ? "quoted"
+      : form.bare && howBare(form.bare, name, literal, text.slice(nameEnd, valueStart));
+    if (!written || form.loose && !fitsLooseForm(name, literal)) continue;
+    if (isSecretValue(literal.value, written, name, form.loose ? atMostLikely(certainty) : certainty)) {
+      return { start: literal.start, end: endOverWraps(text, literal) };
+    }
+  }
+  return undefined;
+}
+
+function readName(text: string, keywordStart: number, keywordEnd: number, suffix: string): Name {
+  const prefix = matchAt(PREFIX, text, keywordStart)![1].replace(/^-+/, "");
+  const start = keywordStart - prefix.length;
+  const before = text.slice(Math.max(0, start - LEAD_LENGTH), start);
+  const keyword = text.slice(keywordStart, keywordEnd);
+  return { prefix, keyword, suffix, lead: before.slice(before.lastIndexOf("\n") + 1) };
+}
+
+function atMostLikely(certainty: Certainty): Certainty {
+  return certainty === "certain" ? "likely" : certainty;
+}
+
+/** "The commonest password is 123456" and "the token is x86_64" give nothing away. */
+function fitsLooseForm(name: Name, { value, quoted }: Literal): boolean {
+  return isRandom(value) ||
+    isPasswordName(name) &&
+      (/\D/.test(value) || quoted && name.lead.endsWith(".") || /\b(?:my|minha) $/i.test(name.lead));
+}
+
+/** `visible ? "password" : "text"` and `ok ? password : "none"`. */
+function isTernary(name: Name, linkText: string): boolean {
+  return /\s\? ["']?(?:\w+\.)*$/.test(name.lead) && linkText.includes(" :");
+}
+
+/** No file type is known here, so the line itself must tell code from configuration. */
+function howBare(bare: Written, name: Name, literal: Literal, linkText: string): Written {
+  const { lead } = name;
+  if (bare === "setting" && linkText === "=") {
+    const isUpperCase = !/[a-z]/.test(name.prefix + name.keyword);
+    const isArgument = /^[,)]/.test(literal.following) || /[(,] ?$/.test(lead);
+    const isSetting = isUpperCase || /[?&;]$|-$|^(?:[\w.]+\.)?$/.test(lead) && !/^(?:self|this)\./.test(lead);
+    const isVariable = /^[a-z]+(?:_[a-z]+)+$|^.{1,2}$/.test(literal.value) && !isUpperCase;
+    return isSetting && !isArgument && !isVariable ? "setting" : "inline";
+  }
+  if (bare !== "alone") return bare;
+  const endsLine = /^(?: +#.*|\*{0,2} *)(?:\n(?!\s*[})])|$)/.test(literal.following);
+  if (!linkText.includes("=")) {
+    const opensLine = /^[\s>*_#"'+/-]*(?:\d+\. )?(?:\p{L}+ )?$|[,;|/-] \**$|\w: \S+ $/u.test(lead);
+    return endsLine && opensLine ? "alone" : "inline";
+  }
+  // `password = word` is a setting at the margin, and a variable where it is indented or reads like one.
+  return endsLine && lead === "" && !/_|[a-z][A-Z]|^.{1,5}$/.test(literal.value) ? "alone" : "inline";
+}
+
+const WRAPPED = /[\w+/=-]*/y;
+
+/** A long unquoted value may go on in the next lines. */
+function endOverWraps(text: string, literal: Literal): number {
+  let end = literal.end();
+  if (literal.quoted) return end;
+  for (
+    let piece;
+    (piece = pieceOnNextLine(text, end, WRAPPED)) && looksLikeTail(text, piece) && !/=[^=]/.test(piece.text);
+  ) {
+    end = piece.end;
+  }
+  return end;
+}
