@@ -1,15 +1,92 @@
-import { extractText, getDocumentProxy } from "unpdf";
-import { type Parser, UnreadableError } from "../document.ts";
+import type { PDFDocumentProxy } from "unpdf/pdfjs";
+import { type Document, type Page, type Parser, UnreadableError } from "../document.ts";
+import { UNKNOWN } from "./characters.ts";
+import { readDrawing } from "./drawing.ts";
+import { type OpenPdf, withPdf } from "./engine.ts";
+import { type Layout, pagesWithFigures } from "./figures.ts";
+import type { Font } from "./font.ts";
+import { outlineOf, tidy } from "./headings.ts";
+import { joinHyphenated } from "./hyphenation.ts";
+import { linesOf } from "./lines.ts";
+import { hasOwnText } from "./scans.ts";
 
-export const parsePdf: Parser = async (bytes) => {
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error) => {
-    throw new UnreadableError({ kind: error.name === "PasswordException" ? "password" : "damaged" });
-  });
+interface ReadPage extends Layout {
+  /** Part of the page could not be read. */
+  damaged: boolean;
+  /** It shows something other than the text that was read: a scan, outlined letters or unnamed glyphs. */
+  unread: boolean;
+}
+
+const MAX_LABEL = 40;
+const NEVER_HYPHENATES = /powerpoint|google|keynote|canva/i;
+
+async function readPage(
+  { pdf, takeOmissions }: OpenPdf,
+  number: number,
+  fonts: Map<string, Font>,
+): Promise<ReadPage> {
   try {
-    const { text } = await extractText(pdf);
-    if (text.every((page) => page.trim() === "")) throw new UnreadableError({ kind: "scanned" });
-    return { unit: "page", pages: text.map((page) => ({ text: page.normalize("NFC") })), outline: [] };
-  } finally {
-    await pdf.loadingTask.destroy();
+    const page = await pdf.getPage(number);
+    takeOmissions();
+    const { area, glyphs, marks, hasInvisibleText } = await readDrawing(page, fonts);
+    const { pictures, damage } = takeOmissions();
+    page.cleanup();
+
+    const garbled = new Set(
+      [...new Set(glyphs.map((glyph) => glyph.font))].filter((font) => font.isGarbled()),
+    );
+    const legible = glyphs.filter((glyph) => !garbled.has(glyph.font));
+    const lines = linesOf(legible, marks).filter((line) => line.text.replaceAll(UNKNOWN, "").trim() !== "");
+    const isWordless = lines.length === 0 &&
+      (pictures || glyphs.length > 0 || marks.some((mark) => mark.kind === "shape"));
+    return {
+      area,
+      lines,
+      marks: pictures ? marks : marks.filter((mark) => mark.kind !== "picture"),
+      damaged: damage,
+      unread: isWordless || garbled.size > 0 || (pictures && hasInvisibleText),
+    };
+  } catch {
+    return {
+      area: { left: 0, top: 0, right: 1, bottom: 1 },
+      lines: [],
+      marks: [],
+      damaged: true,
+      unread: false,
+    };
   }
-};
+}
+
+async function hyphenates(pdf: PDFDocumentProxy): Promise<boolean> {
+  const info: { Producer?: string; Creator?: string } = (await pdf.getMetadata().catch(() => null))?.info ??
+    {};
+  return !NEVER_HYPHENATES.test(`${info.Producer} ${info.Creator}`);
+}
+
+async function readDocument(opened: OpenPdf): Promise<Document> {
+  const { pdf } = opened;
+  const fonts = new Map<string, Font>();
+  const read: ReadPage[] = [];
+  for (let number = 1; number <= pdf.numPages; number++) read.push(await readPage(opened, number, fonts));
+  if (!hasOwnText(read)) {
+    const showsSomething = read.some((page) => page.unread || page.lines.length > 0);
+    const kind = showsSomething ? "scanned" : read.some((page) => page.damaged) ? "damaged" : "no_text";
+    throw new UnreadableError({ kind });
+  }
+
+  const figures = pagesWithFigures(read);
+  const joined = joinHyphenated(read.map((page) => page.lines), await hyphenates(pdf));
+  const layouts = read.map((page, index) => ({ ...page, lines: joined[index] }));
+  const labels = await pdf.getPageLabels().catch(() => null);
+  const pages = layouts.map(({ lines, damaged, unread }, index): Page => {
+    const label = tidy(labels?.[index] ?? "");
+    return {
+      text: lines.map((line) => line.text).join("\n"),
+      ...label !== "" && label.length <= MAX_LABEL && label !== String(index + 1) && { label },
+      ...(figures[index] || damaged || unread) && { hasFigures: true },
+    };
+  });
+  return { unit: "page", pages, outline: await outlineOf(pdf, layouts) };
+}
+
+export const parsePdf: Parser = (bytes) => withPdf(bytes, readDocument);

@@ -1,0 +1,88 @@
+import type { Mark } from "./drawing.ts";
+import { areaOf, type Box, heightOf, intersection, union, widthOf } from "./geometry.ts";
+import type { Line } from "./lines.ts";
+
+export interface Layout {
+  area: Box;
+  lines: Line[];
+  marks: Mark[];
+}
+
+// Sizes are shares of the page.
+const MARGIN = 0.13;
+const BACKGROUND = 0.85;
+const LARGEST_LOGO = 0.06;
+const SMALLEST_PICTURE = 0.004;
+const SMALLEST_DRAWING = 0.012;
+
+const placeOf = (mark: Mark): string =>
+  `${mark.kind} ${Math.round(mark.left)} ${Math.round(mark.top)} ${Math.round(mark.right)} ${
+    Math.round(mark.bottom)
+  }`;
+
+function isInMargin(mark: Mark, area: Box): boolean {
+  return mark.bottom < MARGIN * area.bottom || mark.top > (1 - MARGIN) * area.bottom;
+}
+
+function touchesEdge(mark: Mark, area: Box): boolean {
+  return Math.min(mark.left, mark.top, area.right - mark.right, area.bottom - mark.bottom) < 2;
+}
+
+function holdsText(mark: Mark, lines: readonly Line[], share: number): boolean {
+  return lines.some((line) => areaOf(intersection(line, mark)) > share * areaOf(line));
+}
+
+/** The marks that stand in the same place on many pages, and could be a logo, a band or a background. */
+function templateOf(pages: readonly Layout[]): (mark: Mark, page: Layout) => boolean {
+  const counts = new Map<string, number>();
+  for (const { marks } of pages) {
+    for (const place of new Set(marks.map(placeOf))) counts.set(place, (counts.get(place) ?? 0) + 1);
+  }
+  return (mark, { area, lines }) => {
+    const count = counts.get(placeOf(mark)) ?? 0;
+    if (mark.kind !== "picture") return touchesEdge(mark, area) || count >= Math.max(2, 0.5 * pages.length);
+    const share = areaOf(mark) / areaOf(area);
+    if (share > BACKGROUND) return count >= 2 && lines.length > 0;
+    const decorates = share < LARGEST_LOGO || (touchesEdge(mark, area) && share < 0.35);
+    return decorates && count >= Math.max(2, 0.4 * pages.length);
+  };
+}
+
+/** Curves and slanted lines make a drawing, and so do bars or empty boxes; rules, tables and frames do not. */
+function hasDrawing(marks: readonly Mark[], { area, lines }: Layout): boolean {
+  const side = Math.sqrt(areaOf(area));
+  const spreads = (group: readonly Box[]): boolean => {
+    const box = group.reduce(union);
+    return areaOf(box) > SMALLEST_DRAWING * areaOf(area) &&
+      Math.min(widthOf(box), heightOf(box)) > 0.05 * side;
+  };
+  const shapes = marks.filter((mark) => mark.kind === "shape");
+  const large = shapes.filter((mark) => Math.max(widthOf(mark), heightOf(mark)) > 0.035 * side);
+  if (large.length > 0 && spreads(large.length > 1 ? shapes : large)) return true;
+  // Small shapes are bullets while they stand beside text, and arrowheads or plotted points otherwise.
+  const loose = shapes.filter((mark) =>
+    !lines.some((line) =>
+      mark.bottom > line.top && mark.top < line.bottom + 2 && mark.right > line.left - 3 * line.size &&
+      mark.left < line.right + line.size
+    )
+  );
+  if (loose.length >= 2 && spreads(loose)) return true;
+  const bars = marks.filter((mark) =>
+    mark.kind === "box" && Math.min(widthOf(mark), heightOf(mark)) > 0.01 * side &&
+    !holdsText(mark, lines, 0.02)
+  );
+  return [...Map.groupBy(bars, (bar) => Math.round(bar.bottom)).values()]
+    .some((row) => new Set(row.map((bar) => Math.round(bar.top))).size >= 3);
+}
+
+/** For each page, whether it holds a picture or a drawing that is not part of the document's template. */
+export function pagesWithFigures(pages: readonly Layout[]): boolean[] {
+  const isTemplate = templateOf(pages);
+  return pages.map((page) => {
+    const marks = page.marks.filter((mark) => !isInMargin(mark, page.area) && !isTemplate(mark, page));
+    const pictures = marks.filter((mark) => mark.kind === "picture");
+    const pageArea = areaOf(page.area);
+    return pictures.some((mark) => areaOf(mark) > SMALLEST_PICTURE * pageArea) ||
+      pictures.reduce((sum, mark) => sum + areaOf(mark), 0) > 0.05 * pageArea || hasDrawing(marks, page);
+  });
+}

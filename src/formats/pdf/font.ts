@@ -1,0 +1,93 @@
+import { characterOf, type Family, familyOf, UNKNOWN } from "./characters.ts";
+import { median } from "./geometry.ts";
+
+/** What is used of the font that pdf.js exports with `fontExtraProperties`. */
+export interface PdfFont {
+  name?: string;
+  fontMatrix?: ArrayLike<number>;
+  vertical?: boolean;
+  composite?: boolean;
+  isType3Font?: boolean;
+  isMonospace?: boolean;
+  widths?: Record<number, number>;
+  differences?: ReadonlyMap<number, string>;
+  defaultEncoding?: readonly string[];
+}
+
+export interface PdfGlyph {
+  unicode: string;
+  originalCharCode: number;
+  width: number;
+  vmetric?: number[];
+  isSpace: boolean;
+}
+
+const MONOSPACE_NAME = /mono(?!type)|courier|consol|menlo|typewriter|(?:cm|sf|ec|tx)tt|code/i;
+const GLYPHS_TO_JUDGE = 12;
+
+export class Font {
+  readonly family: Family;
+  readonly vertical: boolean;
+  readonly monospace: boolean;
+  /** Turns a glyph's width into a share of the font size. */
+  readonly unit: number;
+  /** How large the letters are at font size 1. A Type 3 font picks its own scale. */
+  readonly emSize: number;
+  readonly #source: PdfFont;
+  readonly #seen = new Map<PdfGlyph, { text: string; count: number }>();
+
+  constructor(source: PdfFont) {
+    this.#source = source;
+    this.vertical = source.vertical ?? false;
+    this.unit = source.fontMatrix?.[0] ?? 0.001;
+    const drawn = Object.entries(source.isType3Font ? source.widths ?? {} : {}).filter(([, width]) =>
+      width > 0
+    );
+    const widths = drawn.map(([, width]) => Math.abs(width * this.unit));
+    const usualWidth = median(widths) ?? 0.5;
+    this.emSize = usualWidth > 0.2 && usualWidth < 1.5 ? 1 : 2 * usualWidth;
+    this.monospace = source.isType3Font
+      ? widths.length > 12 && widths.every((width) => width === usualWidth)
+      : MONOSPACE_NAME.test(source.name ?? "");
+    const codes = new Set(this.monospace ? [] : drawn.map(([code]) => Number(code)));
+    this.family = familyOf(source.name ?? "", codes);
+  }
+
+  read(glyph: PdfGlyph): string {
+    let seen = this.#seen.get(glyph);
+    if (!seen) {
+      const code = glyph.originalCharCode;
+      const { composite, differences, defaultEncoding } = this.#source;
+      const name = composite ? "" : differences?.get(code) ?? defaultEncoding?.[code] ?? "";
+      seen = { text: characterOf(glyph.unicode, code, name, this.family), count: 0 };
+      this.#seen.set(glyph, seen);
+    }
+    seen.count++;
+    return seen.text;
+  }
+
+  /**
+   * Whether what was read so far is only glyph numbers, which pdf.js passes off as characters when the file
+   * does not say what its glyphs are. Numbers given in order of use start among the control codes or at `!`;
+   * a font's own numbers shift the alphabet, which leaves few vowels.
+   */
+  isGarbled(): boolean {
+    if (this.family !== "text" && this.family !== "calibri" && this.family !== "tex-ot1") return false;
+    let [all, bare, odd, oddKinds, unknown, letters, vowels] = [0, 0, 0, 0, 0, 0, 0];
+    for (const [{ unicode, originalCharCode }, { text, count }] of this.#seen) {
+      all += count;
+      if (text === UNKNOWN) unknown += count;
+      if (unicode.charCodeAt(0) !== originalCharCode) continue;
+      bare += count;
+      if (originalCharCode <= 0x26 && originalCharCode !== 0x20) {
+        [odd, oddKinds] = [odd + count, oddKinds + 1];
+      }
+      if (/[a-z]/i.test(unicode)) letters += count;
+      if (/[aeiou]/i.test(unicode)) vowels += count;
+    }
+    if (all < GLYPHS_TO_JUDGE) return false;
+    if (unknown > 0.6 * all || (odd > 0.2 * all && oddKinds >= 6)) return true;
+    if (!this.#source.composite || bare < all) return false;
+    return odd > 0.08 * all || (letters >= 2 * GLYPHS_TO_JUDGE && vowels < 0.22 * letters);
+  }
+}
