@@ -13,7 +13,8 @@ const FORMAT: JsonFormat = { name: "progresso.json", root: "object", shape: '{"m
 export interface Course {
   /** The name under which new marks are stored. */
   module: string;
-  /** Other stored names of the same folder, whose marks count too. */
+  hasFolder: boolean;
+  /** Every stored name of the same folder, that one included: all their marks count. */
   aliases: readonly string[];
   lessons: readonly Lesson[];
 }
@@ -92,9 +93,9 @@ function spellingOf(mark: Node): string | undefined {
   return (textOf(mark) ?? textOf(memberOf(mark, "aula")))?.trim() || undefined;
 }
 
-function listsOf(json: JsonText, { module, aliases }: Course): Node[] {
+function listsOf(json: JsonText, { aliases }: Course): Node[] {
   return membersOf(json.root)
-    .filter(([name, list]) => list.type === "array" && (name === module || aliases.includes(name)))
+    .filter(([name, list]) => list.type === "array" && aliases.includes(name))
     .map(([, list]) => list);
 }
 

@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { readChoice } from "../../library/lesson_choice.ts";
+import { inLesson, type Lesson, lessonsOf } from "../../library/lessons.ts";
+import type { Library } from "../../library/library.ts";
+import * as says from "../../messages/prompts.ts";
+import { labels } from "../../messages/study.ts";
+import { UserError } from "../../messages/user_error.ts";
+import { type CleanText, compose, joinClean } from "../../safety/clean_text.ts";
+import { keysOf } from "../../study/lesson_marks.ts";
+import { foldersOf } from "../../study/module_groups.ts";
+import { Wording } from "../../study/wording.ts";
+import { line, moduleName } from "../arguments.ts";
+import { definePrompt, type Prompt } from "../prompt.ts";
+import { firstReading } from "./readings.ts";
+
+const DEFAULT_QUESTIONS = 5;
+const MOST_QUESTIONS = 20;
+const FILES_BUDGET = 5000;
+
+interface Quiz {
+  module: CleanText;
+  count: number;
+  lesson: string;
+  files: CleanText[];
+}
+
+export const quizPrompt: Prompt = definePrompt({
+  name: "gerar_quiz",
+  ...says.quiz,
+  input: z.object({
+    modulo: moduleName,
+    quantidade: line(0, 100).default(""),
+    aula: line(0, 100).default(""),
+  }),
+
+  async choices(argument, { modulo }, { library }) {
+    if (argument === "quantidade") {
+      return Array.from({ length: MOST_QUESTIONS }, (_, index) => `${index + 1}`);
+    }
+    if (argument === "modulo") return (await foldersOf(library)).folders;
+    const module = modulo
+      ? await firstReading(() => library.findModule(modulo), [() => undefined])
+      : undefined;
+    if (module === undefined) return [];
+    const lessons = lessonsOf(await library.paths(module), module);
+    return lessons.map((lesson) => oneWordFor(lesson, lessons));
+  },
+
+  async run({ modulo, quantidade, aula }, { library, lang, screen, offers }) {
+    const rest = `${quantidade} ${aula}`.trim();
+    const isName = quantidade !== "" && !/^[\d\s.,+-]+$/.test(quantidade);
+    const { module, count, lesson, files } = await firstReading(
+      () => quizOf(library, modulo, quantidade, aula),
+      [
+        // "Cálculo 2 10", "Estruturas de Dados", "redes aula 15".
+        quantidade !== "" && (() => quizOf(library, `${modulo} ${quantidade}`, aula, "")),
+        isName && (() => quizOf(library, `${modulo} ${rest}`, "", "")),
+        isName && readChoice(rest).picks.length > 0 && (() => quizOf(library, modulo, "", rest)),
+      ],
+    );
+    const words = new Wording(lang, screen);
+    const lines = [
+      words.field(labels.module, words.name(module)),
+      ...lesson ? [words.field(labels.lesson, words.name(lesson))] : [],
+      words.field(labels.files, files.length),
+      words.list(files.map((file) => compose`- ${file}`), FILES_BUDGET, "\n"),
+    ];
+    // Paths are clean already, but an instruction in one must still raise its alert.
+    return {
+      message: says.quizInstructions(count, lesson !== "", offers),
+      content: screen.text(joinClean(lines, "\n").trimEnd()),
+    };
+  },
+});
+
+async function quizOf(
+  library: Library,
+  typedModule: string,
+  typedCount: string,
+  lesson: string,
+): Promise<Quiz> {
+  const module = await library.resolveModule(typedModule);
+  const count = typedCount === "" ? DEFAULT_QUESTIONS : /^\d+$/.test(typedCount) ? Number(typedCount) : 0;
+  if (count < 1 || count > MOST_QUESTIONS) throw new UserError(says.badCount(MOST_QUESTIONS));
+  const paths = await library.paths(module);
+  const files = lesson ? paths.filter((path) => inLesson(path, lesson, module)) : paths;
+  if (lesson && files.length === 0) {
+    const names = lessonsOf(paths, module).map(({ name }) => name);
+    throw new UserError(says.noSuchLesson(names.length > 0), names);
+  }
+  return { module, count, lesson, files };
+}
+
+/** A spelling without spaces, which every client can pass back whole. */
+function oneWordFor(lesson: Lesson, lessons: readonly Lesson[]): string {
+  const name = lesson.name.replace(/\s+/g, "_");
+  const isItsOwn = name.length <= 100 && lesson.section === undefined &&
+    keysOf(name, lessons).join() === lesson.id;
+  return isItsOwn ? name : lesson.id;
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import * as says from "../../messages/prompts.ts";
+import { labels } from "../../messages/study.ts";
+import { UserError } from "../../messages/user_error.ts";
+import { joinClean } from "../../safety/clean_text.ts";
+import { chooseGroup, groupModules } from "../../study/module_groups.ts";
+import { cardsSection } from "../../study/overview_text.ts";
+import { Wording } from "../../study/wording.ts";
+import { line } from "../arguments.ts";
+import { definePrompt, type Prompt } from "../prompt.ts";
+
+export const reviewPrompt: Prompt = definePrompt({
+  name: "revisar",
+  ...says.review,
+  input: z.object({ modulo: line(0, 150).default("") }),
+
+  async choices(_argument, _others, { study, library }) {
+    return (await groupModules(study.cards.modules(), library)).groups.map(({ module }) => module);
+  },
+
+  async run({ modulo }, { study, library, lang, screen, offers }) {
+    if (!offers("revisar_cartoes")) throw new UserError(says.cardsAreOff);
+    let module: string | undefined;
+    if (modulo) {
+      const { groups } = await groupModules(study.cards.modules(), library);
+      module = (await chooseGroup(modulo, groups, library)).module;
+    }
+    const words = new Wording(lang, screen);
+    const lines = [
+      ...module === undefined ? [] : [words.field(labels.module, words.name(module))],
+      cardsSection(study.cards.summary(module), words).content,
+    ];
+    return {
+      message: says.reviewInstructions(module !== undefined, offers),
+      content: joinClean(lines, "\n"),
+    };
+  },
+});

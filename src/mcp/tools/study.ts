@@ -1,0 +1,135 @@
+import { z } from "zod";
+import { LONGEST_RANGE, readChoice } from "../../library/lesson_choice.ts";
+import { joinMessages } from "../../messages/message.ts";
+import * as says from "../../messages/study.ts";
+import { UserError } from "../../messages/user_error.ts";
+import { type CleanText, joinClean } from "../../safety/clean_text.ts";
+import { isInjectionAttempt } from "../../safety/injection.ts";
+import { keysOf, lessonsNamed } from "../../study/lesson_marks.ts";
+import { courseOf, overviewOf, standing } from "../../study/overview.ts";
+import { doubtLine, doubtsSection, lessonName, moduleHeading } from "../../study/overview_text.ts";
+import { recordedModule } from "../../study/recorded_module.ts";
+import { Wording } from "../../study/wording.ts";
+import * as argument from "../arguments.ts";
+import { overviewReply } from "../overview_reply.ts";
+import { CONTENT_BUDGET, defineTool, type Tool } from "../tool.ts";
+
+/** Leaves room for the headings and for the lines that say what was left out. */
+const OVERVIEW_BUDGET = CONTENT_BUDGET - 1000;
+const MARKED_LIST_BUDGET = 1500;
+
+/** What is stored comes back in later conversations, so it must not be a planted instruction. */
+function refuseInjections(texts: Readonly<Record<string, string | undefined>>): void {
+  for (const [name, text] of Object.entries(texts)) {
+    if (text && isInjectionAttempt(text)) throw new UserError(says.readsAsInstruction(name));
+  }
+}
+
+const addDoubt = defineTool({
+  name: "registrar_duvida",
+  title: says.addDoubt.title,
+  description: says.addDoubt.description,
+  effect: "adds",
+  input: z.object({ modulo: argument.moduleName, texto: argument.prose(3, 1000) }),
+  async run({ modulo, texto }, { study, library, lang, screen }) {
+    refuseInjections({ modulo, texto });
+    const module = await recordedModule(modulo, study.doubts.modules(), library);
+    const number = await study.doubts.add(module, texto);
+    const words = new Wording(lang, screen);
+    return { message: says.doubtSaved(number), content: words.field(says.labels.module, words.name(module)) };
+  },
+});
+
+const resolveDoubt = defineTool({
+  name: "resolver_duvida",
+  title: says.resolveDoubt.title,
+  description: says.resolveDoubt.description,
+  effect: "sets",
+  input: z.object({
+    numero: argument.wholeNumber(1, 1_000_000),
+    resposta: argument.prose(0, 2000).optional(),
+  }),
+  async run({ numero, resposta }, { study, lang, screen }) {
+    refuseInjections({ resposta });
+    const before = await study.doubts.resolve(numero, resposta);
+    return {
+      message: says.doubtResolved(numero, before.resolved, Boolean(resposta)),
+      content: doubtLine({ ...before, answer: resposta || before.answer }, new Wording(lang, screen)),
+    };
+  },
+});
+
+const markLesson = defineTool({
+  name: "marcar_aula_concluida",
+  title: says.markLesson.title,
+  description: says.markLesson.description,
+  effect: "sets",
+  input: z.object({
+    modulo: argument.moduleName,
+    aula: argument.lessonName,
+    concluida: z.boolean().default(true),
+  }),
+  hints: { aula: says.markLesson.lesson },
+  async run({ modulo, aula, concluida }, { study: { progress }, library, lang, screen }) {
+    const { isBadRange, picks, fragment } = readChoice(aula);
+    if (concluida) refuseInjections({ modulo, aula });
+    if (concluida && isBadRange) throw new UserError(says.badRange(LONGEST_RANGE));
+    const stored = progress.modules();
+    const course = await courseOf(await recordedModule(modulo, stored, library), stored, library);
+    const changed = await (concluida ? progress.mark(course, aula) : progress.unmark(course, aula));
+
+    const { module, lessons, aliases, hasFolder } = course;
+    const marks = progress.all();
+    const now = { module, hasFolder, ...standing(lessons, aliases.flatMap((name) => marks.get(name) ?? [])) };
+    const asked = standing(lessons, [aula]);
+    const words = new Wording(lang, screen);
+    const list = (names: CleanText[]): CleanText => words.list(names, MARKED_LIST_BUDGET);
+    const named = [
+      ...asked.done.map((lesson) => lessonName(lesson, words)),
+      ...asked.otherMarks.map((mark) => words.name(mark)),
+    ];
+    const lines = [moduleHeading(now, words), words.field(says.labels.lesson, list(named))];
+    const namesakes = picks.length === 0 ? lessonsNamed(fragment!, lessons) : [];
+    if (namesakes.length > 1) {
+      lines.push(words.field(says.labels.candidates, list(namesakes.map((each) => lessonName(each, words)))));
+    }
+    const strays = concluida && lessons.length > 0 ? asked.otherMarks.length : 0;
+    return {
+      message: joinMessages([
+        concluida ? says.marked(changed.length, keysOf(aula, lessons).length) : says.unmarked(changed.length),
+        strays > 0 && says.notInFolder(strays),
+      ]),
+      content: joinClean(lines, "\n"),
+    };
+  },
+});
+
+const viewStudies = defineTool({
+  name: "ver_estudos",
+  title: says.viewStudies.title,
+  description: says.viewStudies.description,
+  effect: "reads",
+  input: z.object({
+    modulo: argument.line(0, 150).optional(),
+    resolvidas: z.boolean().optional(),
+    cursor: argument.line(0, 20).optional(),
+  }),
+  hints: { resolvidas: says.viewStudies.resolved },
+  async run({ modulo, resolvidas, cursor }, context) {
+    if (cursor && !/^[1-9]\d*$/.test(cursor)) throw new UserError(says.badCursor);
+    const overview = await overviewOf(context.study, context.library, modulo || undefined);
+    if (!cursor && !resolvidas) {
+      const { message, content } = overviewReply(overview, OVERVIEW_BUDGET, context);
+      return { message: joinMessages([says.today(overview.today), message]), content };
+    }
+    const { content, note } = doubtsSection(resolvidas ? overview.resolvedDoubts : overview.openDoubts, {
+      heading: resolvidas ? says.labels.resolvedDoubts : says.labels.openDoubts,
+      budget: OVERVIEW_BUDGET,
+      paged: true,
+      from: cursor ? Number(cursor) : undefined,
+    }, new Wording(context.lang, context.screen));
+    return { message: note, content };
+  },
+});
+
+export const studyTools: readonly Tool[] = [addDoubt, resolveDoubt, markLesson, viewStudies];
