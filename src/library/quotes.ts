@@ -11,6 +11,9 @@ import { occurrences, TooRepetitiveError } from "./quotes/occurrences.ts";
 const FEWEST_WORDS = 2;
 const FEWEST_CHARACTERS = 10;
 export const LONGEST_QUOTE = 2000;
+/** `[text](address)`, `[text][label]` or `[[text]]`, of which a reader sees the text alone. Not `a[i][j]`. */
+const MARKDOWN_LINK =
+  /(?<![\w\])])\[(?:([^[\]]{1,200})\](?:\([^()\s]{1,500}\)|\[[^[\]\n]{0,100}\])|\[([^[\]]{1,200})\]\])/g;
 
 /** `page` is absent in a format without pages. */
 export interface Place {
@@ -93,15 +96,14 @@ class QuotableFile {
 
   *#places(quote: string): Generator<Place> {
     yield* this.#placesIn(this.#text, quote);
-    // A reader of `[text](address)` sees the text alone.
-    const unlinked = this.#text.replace(/\[([^[\]]{1,200})\]\([^()\s]{1,500}\)/g, "$1");
+    if (fileTypeOf(this.path)?.format !== "markdown") return;
+    const unlinked = this.#text.replace(MARKDOWN_LINK, "$1$2");
     if (unlinked.length < this.#text.length) yield* this.#placesIn(unlinked, quote);
   }
 
   *#placesIn(text: string, quote: string): Generator<Place> {
-    const { kind, format } = fileTypeOf(this.path) ?? {};
     let [at, line, page] = [0, 1, 1];
-    for (const start of occurrences(quote, text, kind === "codigo" && format === "code")) {
+    for (const start of occurrences(quote, text, fileTypeOf(this.path)?.format === "code")) {
       for (; at < start; at++) {
         if (text[at] === "\n") line++;
         else if (text[at] === "\f") [line, page] = [1, page + 1];

@@ -36,6 +36,7 @@ const SAME = [
   ["custa $O(n)$ passos", "custa O(n) passos"],
   ["nome\\_longo", "nome_longo"],
   ["veja [a árvore](https://exemplo.test/x) aqui", "veja a árvore aqui"],
+  ["veja [a árvore][1] e [[grafos]]", "veja a árvore e grafos"],
   ["um\n> dois\n> três", "um dois três"],
   ["itens:\n- um\n• dois", "itens: um dois"],
   ["itens:\n• um\n• dois", "itens: - um - dois"],
@@ -98,6 +99,7 @@ const DIFFERENT = [
   ["n!", "n"],
   ["C++", "C"],
   ["i--", "i-"],
+  ["a[i][j]", "ai"],
   ["(a+b)*c", "a+b*c"],
   ["$10 e $20", "10 e 20"],
 ];
@@ -107,7 +109,7 @@ const sentence = (middle: string) => `Segundo o livro ${middle} em todo caso`;
 Deno.test("a quote may differ in form, whichever side has which", async () => {
   for (const [a, b] of SAME) {
     assert.ok((await check(sentence(a), sentence(b))).found, `${a} | ${b}`);
-    if (!a.includes("](")) assert.ok((await check(sentence(b), sentence(a))).found, `${b} | ${a}`);
+    if (!a.startsWith("veja [")) assert.ok((await check(sentence(b), sentence(a))).found, `${b} | ${a}`);
   }
 });
 
@@ -253,7 +255,7 @@ Deno.test("any run of whole words is found on its line, and not with one of them
   await fc.assert(
     fc.asyncProperty(words, fc.nat(3), fc.nat(7), async (parts, start, changed) => {
       const text = (list: typeof parts) => list.flat().join("");
-      const quoted = parts.slice(start, start + 9).map(([word]) => word);
+      const quoted: string[] = parts.slice(start, start + 9).map(([word]) => word);
       const line = text(parts.slice(0, start)).split("\n").length;
       const verdict = await check(text(parts), quoted.join(" "), { line });
       assert.ok(verdict.found && verdict.asCited);

@@ -126,7 +126,7 @@ function show(
   const isFound = typeof source === "object";
   const lastKnown = source === "unknown" ? { line: stored.linha, page: stored.pagina } : undefined;
   const place = isFound ? source : lastKnown;
-  const due = reviews.at(-1)?.due;
+  const due = reviews.last?.due;
   return {
     id: text(stored.id),
     pergunta: text(stored.pergunta),
@@ -149,6 +149,6 @@ function nextStep(scope: readonly Card[], queue: readonly Card[], isSearch: bool
   if (isSearch) return queue.length > 0 ? messages.howToCorrect : messages.noneFound;
   if (queue.length > 0) return messages.askOneAtATime;
   const next = scope.filter(({ stored }) => !stored.suspenso)
-    .reduce((soonest, { reviews }) => Math.min(soonest, reviews.at(-1)?.due ?? soonest), Infinity);
+    .reduce((soonest, { reviews }) => Math.min(soonest, reviews.last?.due ?? soonest), Infinity);
   return next === Infinity ? messages.allSuspended : messages.nothingDue(localDay(new Date(next)));
 }

@@ -1,11 +1,11 @@
 import { naturalOrder } from "../../library/names.ts";
 import type { Place } from "../../library/quotes.ts";
-import { canonical } from "../../library/quotes/canonical.ts";
 import * as messages from "../../messages/cards.ts";
 import { joinMessages, type Message } from "../../messages/message.ts";
 import { UserError } from "../../messages/user_error.ts";
 import type { DataFolder } from "../../storage/data_folder.ts";
 import { Deck, inModule, type StoredCard } from "./deck.ts";
+import { isDuplicate, possibleTwins } from "./duplicates.ts";
 import { entryOf, type GradeName, History } from "./history.ts";
 import { type Entry, Log } from "./log.ts";
 import type { Card } from "./queue.ts";
@@ -46,10 +46,10 @@ export class Cards {
 
   /** In the order of their creation, suspended ones included. */
   list(module?: string): Card[] {
-    const { reviews } = this.#history.read();
+    const history = this.#history.read();
     return [...this.#deck.read().cards.values()]
       .filter((stored) => inModule(stored, module))
-      .map((stored) => ({ stored, reviews: reviews.get(stored.id) ?? [] }));
+      .map((stored) => ({ stored, reviews: history.of(stored.id) }));
   }
 
   summary(module?: string): CardSummary {
@@ -66,11 +66,7 @@ export class Cards {
   save(module: string, drafts: readonly Draft[]): Promise<Saving[]> {
     return this.#deck.write(({ cards }, add) => {
       const time = this.now().toISOString();
-      const files = new Set(drafts.map(({ source }) => source.path));
-      const rivals = new Map<string, StoredCard>();
-      for (const card of cards.values()) {
-        if (card.modulo === module || files.has(card.arquivo)) rivals.set(card.id, card);
-      }
+      const rivals = possibleTwins(cards.values(), drafts.map((draft) => storedCardOf(draft, "", module)));
       const entries: Entry[] = [];
       const savings = drafts.map((draft): Saving => {
         if (draft.id !== undefined && !cards.has(draft.id)) return { outcome: "unknown_id" };
@@ -94,8 +90,8 @@ export class Cards {
   async answer(id: string, grade: GradeName): Promise<Date> {
     if (cardIn(this.#deck.read(), id).suspenso) throw new UserError(messages.isSuspended);
     const schedule = await loadScheduler();
-    return await this.#history.write(({ reviews }, add) => {
-      const review = schedule(reviews.get(id) ?? [], grade, this.now().getTime());
+    return await this.#history.write((history, add) => {
+      const review = schedule(history.of(id).all(), grade, this.now().getTime());
       add([entryOf(id, review)]);
       return new Date(review.due);
     });
@@ -137,21 +133,4 @@ function placeOf({ path, page, line }: Source): Entry {
 function newId(taken: ReadonlyMap<string, unknown>): string {
   const id = `c${crypto.randomUUID().replace("-", "").slice(0, 11)}`;
   return taken.has(id) ? newId(taken) : id;
-}
-
-/** Two subjects may each ask "What is a node?", so only a shared module or file makes a duplicate. */
-function isDuplicate(a: StoredCard, b: StoredCard): boolean {
-  return a.id !== b.id && (a.modulo === b.modulo || a.arquivo === b.arquivo) && keyOf(a) === keyOf(b);
-}
-
-const questionKeys = new WeakMap<StoredCard, string>();
-
-function keyOf(card: StoredCard): string {
-  let key = questionKeys.get(card);
-  if (key === undefined) {
-    key = canonical(card.pergunta).replace(/[\s"]+/g, " ").replace(/ ?([^\p{L}\p{N} ]) ?/gu, "$1").trim()
-      .replace(/[?.:]{1,3}$/, "");
-    questionKeys.set(card, key);
-  }
-  return key;
 }

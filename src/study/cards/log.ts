@@ -12,6 +12,8 @@ export type Entry = Readonly<Record<string, unknown>>;
 export interface View {
   /** False for an entry that makes no sense, which then changes nothing. */
   apply(entry: Entry): boolean;
+  /** A short cut for lines that the view knows by sight. False sends the line to `apply`. */
+  applyUnparsed?(line: string): boolean;
 }
 
 /**
@@ -107,6 +109,7 @@ export class Log<Sum extends View> {
   }
 
   #apply(line: string): boolean {
+    if (this.#view.applyUnparsed?.(line)) return true;
     const entry = parseEntry(line);
     // Without its first line, there is no telling which version wrote the file.
     if (!entry && this.#lineCount === 1) throw new UserError(messages.unreadableFile(this.name));

@@ -1,17 +1,16 @@
 import { foldName } from "../../library/names.ts";
 import { clean } from "../../safety/clean.ts";
 import type { StoredCard } from "./deck.ts";
-import type { Review } from "./history.ts";
+import type { Reviews } from "./history.ts";
 import { recallAt } from "./schedule.ts";
 
 export interface Card {
   stored: StoredCard;
-  /** Oldest first. Empty for a new card. */
-  reviews: readonly Review[];
+  reviews: Reviews;
 }
 
 export function isDue({ stored, reviews }: Card, now: number): boolean {
-  return !stored.suspenso && (reviews.at(-1)?.due ?? now) <= now;
+  return !stored.suspenso && (reviews.last?.due ?? now) <= now;
 }
 
 /**
@@ -22,7 +21,7 @@ export function reviewQueue(cards: readonly Card[], now: number, exam?: number):
   return cards
     .filter((card) => exam === undefined ? isDue(card, now) : !card.stored.suspenso)
     .map((card) => {
-      const last = card.reviews.at(-1);
+      const last = card.reviews.last;
       const rank = last ? (last.due <= now ? 0 : 2) + recallAt(last, exam ?? now) : 1;
       return { card, rank };
     })

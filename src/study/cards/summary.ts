@@ -34,24 +34,24 @@ export function summarize(cards: readonly Card[], now: number): CardSummary {
     total: active.length,
     due: active.filter((card) => isDue(card, now)).length,
     weakest: weakestTopics(active, now),
-    dueByDay: countByDay(active.map(({ reviews }) => Math.max(now, reviews.at(-1)?.due ?? now))),
+    dueByDay: countByDay(active.map(({ reviews }) => Math.max(now, reviews.last?.due ?? now))),
     // Only the report needs this, and it is the one figure that grows with the history.
     get reviewsByDay(): Map<string, number> {
-      return reviewsByDay ??= countByDay(cards.flatMap(({ reviews }) => reviews.map(({ at }) => at)));
+      return reviewsByDay ??= countByDay(cards.flatMap(({ reviews }) => reviews.all().map(({ at }) => at)));
     },
   };
 }
 
 function weakestTopics(cards: readonly Card[], now: number): WeakTopic[] {
   const byFile = Map.groupBy(
-    cards.filter(({ reviews }) => reviews.length > 0),
+    cards.filter(({ reviews }) => reviews.last),
     ({ stored }) => stored.arquivo,
   );
   const topics = [...byFile].map(([path, group]) => {
     let [lapses, recall] = [0, 0];
     for (const { reviews } of group) {
-      for (const { grade } of reviews) if (grade === "errei") lapses++;
-      recall += recallAt(reviews.at(-1)!, now) / group.length;
+      lapses += reviews.misses;
+      recall += recallAt(reviews.last!, now) / group.length;
     }
     // A card missed a minute ago is well recalled now, so misses weigh beside recall.
     const weakness = lapses / group.length + (1 - recall);

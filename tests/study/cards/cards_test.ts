@@ -30,7 +30,7 @@ Deno.test("60 days of reviews give the due dates and recall of ts-fsrs itself, a
         const before = expected.get(id)!;
         if (before.lastReviewAt) {
           const recall = fsrs.model.forgettingCurve(before, fsrs.chrono.difference(before.lastReviewAt, now));
-          assert.equal(recallAt(reviews.at(-1)!, now.getTime()), recall);
+          assert.equal(recallAt(reviews.last!, now.getTime()), recall);
         }
         const pick = [2, 0, 2, 1, 3, 0, 2][answers++ % 7];
         const { card } = fsrs.review({ card: before, grade: ratings[pick], now });
@@ -40,7 +40,7 @@ Deno.test("60 days of reviews give the due dates and recall of ts-fsrs itself, a
     }
   }
   assert.ok(answers > 50, `${answers} answers`);
-  assert.equal(folder.open().list().flatMap(({ reviews }) => reviews).length, answers);
+  assert.equal(folder.open().list().flatMap(({ reviews }) => reviews.all()).length, answers);
 });
 
 Deno.test("a clock that was set back loses no answer", async () => {
@@ -50,7 +50,7 @@ Deno.test("a clock that was set back loses no answer", async () => {
   await cards.answer(id, "bom");
   folder.clock.now = new Date(folder.clock.now.getTime() - DAY);
   await cards.answer(id, "bom");
-  assert.equal(folder.open().list()[0].reviews.length, 2);
+  assert.equal(folder.open().list()[0].reviews.all().length, 2);
 });
 
 Deno.test("a question is kept once in a module or a file, however it is written", async () => {
@@ -86,7 +86,7 @@ Deno.test("a correction revives a card, drops its old page and keeps its history
   await saveOne(cards, "Certa", { id });
   const [{ stored, reviews }, ...others] = folder.open().list();
   assert.deepEqual([stored.pergunta, stored.suspenso, stored.pagina], ["Certa", false, null]);
-  assert.deepEqual([reviews.length, others.length], [1, 0]);
+  assert.deepEqual([reviews.all().length, others.length], [1, 0]);
 });
 
 Deno.test("the queue has due cards, then new ones, then for an exam the weakest of the rest", async () => {

@@ -26,7 +26,7 @@ Deno.test("format 1 opens whole, and writing keeps every byte and unknown field"
   assert.deepEqual(
     cards.list().map((
       { stored, reviews },
-    ) => [stored.arquivo, stored.linha, !!stored.suspenso, reviews.length]),
+    ) => [stored.arquivo, stored.linha, !!stored.suspenso, reviews.all().length]),
     [["ed/a.md", 9, false, 1], ["ed/b.md", 7, true, 0]],
   );
   assert.equal(cards.warning(), undefined);
@@ -98,6 +98,15 @@ Deno.test("another writer's lines, a hand edit and a deletion all show in the ne
   Deno.removeSync(folder.deck);
   await saveOne(cards, "De novo");
   assert.deepEqual(questions(cards), ["De novo"]);
+});
+
+Deno.test("a review that was reformatted by hand counts like any other", () => {
+  using folder = cardsFolder();
+  const line = FORMAT_1.history.split("\n")[1].replace('"bom"', '"errei"');
+  Deno.writeTextFileSync(folder.deck, FORMAT_1.deck);
+  Deno.writeTextFileSync(folder.history, `${line}\n${line.replaceAll('":', '": ')}\r\n`);
+  const [{ reviews }] = folder.open().list();
+  assert.deepEqual([reviews.misses, reviews.all()], [2, [reviews.last, reviews.last]]);
 });
 
 Deno.test("lines that make no sense are named, and the rest are served", () => {
