@@ -122,6 +122,7 @@ export const noLessons: Message = {
   pt: "Sem aulas reconhecíveis, por isso sem total.",
   en: "No recognisable lessons, so no total.",
 };
+export const otherFolders: Message = { pt: "Outras pastas", en: "Other folders" };
 export const noFolder: Message = {
   pt: "Sem pasta com esse nome, por isso sem total.",
   en: "No folder of this name, so no total.",

@@ -14,7 +14,7 @@ function row({ number, module, text, createdAt }: Doubt): Markup {
 }
 
 function list(doubts: readonly Doubt[]): Markup {
-  const open = doubts.filter(({ resolved }) => !resolved);
+  const open = doubts.filter(({ resolved }) => !resolved).reverse();
   if (open.length > 0) {
     return folded(open, DOUBTS_IN_SIGHT, (some) => markup`<ul class="rows">${some.map(row)}</ul>`);
   }

@@ -1,43 +1,50 @@
-import type { Message } from "../../messages/message.ts";
+import type { Lang, Message } from "../../messages/message.ts";
 import * as says from "../../messages/report.ts";
+import { Screen } from "../../safety/screen.ts";
 import type { ModuleProgress } from "../../study/overview.ts";
+import { lessonName } from "../../study/overview_text.ts";
+import { Wording } from "../../study/wording.ts";
 import { type Markup, markup } from "./markup.ts";
 import { chips, example, folded, own, section } from "./parts.ts";
 
-const LESSONS_IN_SIGHT = 8;
+const NAMES_IN_SIGHT = 8;
 
 function named(label: Message, names: readonly string[]): Markup | false {
   return names.length > 0 &&
-    markup`<p class="soft">${label}</p>${folded(names, LESSONS_IN_SIGHT, (some) => chips(some.map(own)))}`;
+    markup`<p class="soft">${label}</p>${folded(names, NAMES_IN_SIGHT, (some) => chips(some.map(own)))}`;
 }
 
-function standing({ hasFolder, done, notDone, total, otherMarks }: ModuleProgress): Markup {
+function standing({ hasFolder, done, notDone, total, otherMarks }: ModuleProgress, words: Wording): Markup {
   if (total === undefined) {
-    return markup`<p class="soft">${hasFolder ? says.noLessons : says.noFolder}</p>${
-      named(says.marked, otherMarks)
-    }`;
+    const reason = hasFolder ? says.noLessons : says.noFolder;
+    return markup`<p class="soft">${reason}</p>${named(says.marked, otherMarks)}`;
   }
-  // One file may hold several lessons, whose numbers then tell them apart.
-  const uses = Map.groupBy([...done, ...notDone], ({ name }) => name);
-  const names = notDone.map(({ id, name }) => uses.get(name)!.length > 1 ? `${id}: ${name}` : name);
+  const names = notDone.map((lesson) => lessonName(lesson, words));
   return markup`<div class="bar"><i style="width:${Math.round(100 * done.length / total)}%"></i></div>
     ${named(says.notDone, names) || markup`<p class="soft">${says.allDone}</p>`}
     ${named(says.alsoMarked, otherMarks)}`;
 }
 
-function moduleOf(progress: ModuleProgress): Markup {
+function moduleOf(progress: ModuleProgress, words: Wording): Markup {
   const { module, done, total } = progress;
   return markup`<article class="module"><div class="spread"><h3>${own(module)}</h3>
     ${total !== undefined && markup`<b>${says.outOf(done.length, total)}</b>`}</div>
-    ${standing(progress)}</article>\n`;
+    ${standing(progress, words)}</article>\n`;
 }
 
-export function progressSection(modules: readonly ModuleProgress[] | undefined): Markup {
-  const hasMarks = modules?.some(({ done, otherMarks }) => done.length + otherMarks.length > 0);
-  return section(
-    says.progress,
-    modules &&
-      markup`${modules.length > 0 ? modules.map(moduleOf) : markup`<p class="soft">${says.noModules}</p>`}
-      ${!hasMarks && example(says.markExample)}`,
-  );
+/** A study folder such as Documents has many folders that are no course, so those share one block. */
+function list(modules: readonly ModuleProgress[], words: Wording): Markup {
+  const isBare = ({ total, otherMarks }: ModuleProgress): boolean =>
+    total === undefined && otherMarks.length === 0;
+  const courses = modules.filter((module) => !isBare(module));
+  const bare = named(says.noLessons, modules.filter(isBare).map(({ module }) => module));
+  const hasMarks = courses.some(({ done, otherMarks }) => done.length + otherMarks.length > 0);
+  return markup`${courses.length === 0 && markup`<p class="module soft">${says.noModules}</p>`}
+    ${courses.map((course) => moduleOf(course, words))}
+    ${bare && markup`<article class="module"><h3>${says.otherFolders}</h3>${bare}</article>`}
+    ${!hasMarks && example(says.markExample)}`;
+}
+
+export function progressSection(modules: readonly ModuleProgress[] | undefined, lang: Lang): Markup {
+  return section(says.progress, modules && list(modules, new Wording(lang, new Screen())));
 }

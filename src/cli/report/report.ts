@@ -27,7 +27,12 @@ function problemsOf({ problems, skipped }: Facts, lang: Lang): Markup | false {
 }
 
 /** One HTML page that needs no script and may make no request. */
-export async function renderReport(study: Study, library: Notes, lang: Lang): Promise<string> {
+export async function renderReport(
+  study: Study,
+  library: Notes,
+  lang: Lang,
+  hidePaths: (text: string) => string = (text) => text,
+): Promise<string> {
   const facts = await gatherFacts(study, library);
   return markup`<!doctype html>
     <html lang="${says.languageTag}">
@@ -43,10 +48,10 @@ export async function renderReport(study: Study, library: Notes, lang: Lang): Pr
     <header class="spread"><h1>${says.title}</h1><p class="soft">${says.longDate(facts.today)}</p></header>
     <main>
     ${problemsOf(facts, lang)}${tiles(facts)}${activitySection(facts)}
-    <div class="columns">${progressSection(facts.modules)}
+    <div class="columns">${progressSection(facts.modules, lang)}
     <div>${reviewsSection(facts.cards, facts.today)}${doubtsSection(facts.doubts)}</div></div>
     </main>
     <footer class="soft">${says.footer} <code>study-mcp report</code></footer>
     </body>
-    </html>\n`.render(lang);
+    </html>\n`.render({ lang, hidePaths });
 }

@@ -34,8 +34,9 @@ section, aside, .tiles li { padding: 20px; border: 1px solid var(--line); border
 section, aside, .tiles { margin-top: 16px; }
 aside { background: var(--warning); border-color: var(--warm); }
 aside ul { list-style: disc; padding-left: 20px; }
-.columns, .tiles { display: grid; gap: 0 16px; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: start; }
-.tiles { gap: 16px; grid-template-columns: repeat(4, minmax(0, 1fr)); align-items: stretch; }
+.columns, .tiles { display: grid; gap: 0 16px; grid-template-columns: repeat(2, minmax(0, 1fr)); }
+.tiles { gap: 16px; grid-template-columns: repeat(4, minmax(0, 1fr)); }
+.columns > div { display: grid; grid-template: auto 1fr / minmax(0, 1fr); }
 .tiles b { display: block; font-size: 2.4rem; line-height: 1.1; letter-spacing: -0.03em; color: var(--accent); }
 .tiles li:first-child b { color: var(--warm); }
 
