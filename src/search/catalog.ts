@@ -1,0 +1,88 @@
+import type { CleanText } from "../safety/clean_text.ts";
+
+export interface IndexedFile {
+  path: CleanText;
+  /** The id of the passage that holds its name. The passages of its text follow. */
+  id: number;
+  /** The words in each of those passages. */
+  lengths: readonly number[];
+}
+
+/** Which passages are searchable, and whose they are. A file that is half written is not in it. */
+export class Catalog {
+  readonly #files = new Map<number, IndexedFile>();
+  #owners = new Uint32Array(0);
+  #lengths = new Uint16Array(0);
+  #passages = 0;
+  #words = 0;
+
+  constructor(files: readonly IndexedFile[]) {
+    for (const file of files) this.add(file);
+  }
+
+  /** Greater than every passage id. */
+  get capacity(): number {
+    return this.#owners.length;
+  }
+
+  get passageCount(): number {
+    return this.#passages;
+  }
+
+  get averageLength(): number {
+    return this.#words / this.#passages || 1;
+  }
+
+  files(): Iterable<IndexedFile> {
+    return this.#files.values();
+  }
+
+  /** The id of the passage's file, or 0 if it is not searchable. */
+  ownerOf(passage: number): number {
+    return passage < this.#owners.length ? this.#owners[passage] : 0;
+  }
+
+  fileOf(passage: number): IndexedFile {
+    return this.#files.get(this.#owners[passage])!;
+  }
+
+  lengthOf(passage: number): number {
+    return this.#lengths[passage];
+  }
+
+  /** By path, then by place in the file: an order that does not depend on when files were indexed. */
+  compare(a: number, b: number): number {
+    if (this.#owners[a] === this.#owners[b]) return a - b;
+    return this.fileOf(a).path < this.fileOf(b).path ? -1 : 1;
+  }
+
+  add(file: IndexedFile): void {
+    const end = file.id + file.lengths.length;
+    if (end > this.capacity) {
+      this.#owners = new Uint32Array(Math.ceil(end * 1.5));
+      this.#lengths = new Uint16Array(this.#owners.length);
+      for (const known of this.#files.values()) this.#place(known);
+    }
+    this.#files.set(file.id, file);
+    this.#place(file);
+    this.#count(file, 1);
+  }
+
+  remove(id: number): void {
+    const file = this.#files.get(id);
+    if (!file) return;
+    this.#files.delete(id);
+    this.#owners.fill(0, id, id + file.lengths.length);
+    this.#count(file, -1);
+  }
+
+  #place({ id, lengths }: IndexedFile): void {
+    this.#owners.fill(id, id, id + lengths.length);
+    this.#lengths.set(lengths, id);
+  }
+
+  #count({ lengths }: IndexedFile, sign: 1 | -1): void {
+    this.#passages += sign * (lengths.length - 1);
+    this.#words += sign * lengths.reduce((sum, length) => sum + length, -lengths[0]);
+  }
+}

@@ -1,0 +1,67 @@
+import { endingOf } from "../formats/file_types.ts";
+import type { Corpus } from "./corpus.ts";
+import { scan } from "./tokens.ts";
+import type { Candidate } from "./wording.ts";
+
+// Between files, a short text in common is a coincidence and not a copy.
+const LEAST_COPY_WORDS = 8;
+const LEAST_EXCERPT_WORDS = 30;
+const SAMPLE_LENGTH = 16;
+const PAGE_COUNTER = /(?:^|\n)[\d /]{1,12}\s*$/;
+
+function isSubsequence(part: readonly string[], whole: readonly string[]): boolean {
+  let next = 0;
+  for (const word of whole) if (word === part[next]) next++;
+  return next >= part.length;
+}
+
+/** Tells which passages only repeat another: a copied file, or a slide that the next one completes. */
+export class Copies {
+  readonly #texts = new Map<number, { words: string[]; flat: string }>();
+  readonly #samples = new Map<number, string[]>();
+
+  constructor(private readonly corpus: Corpus) {}
+
+  /** Whether `other` says all that `one` says. */
+  repeats(one: Candidate, other: Candidate): boolean {
+    const { catalog } = this.corpus;
+    const [part, whole] = [this.corpus.passage(one.passage), this.corpus.passage(other.passage)];
+    if (part.page === 0 || whole.page === 0) return false;
+    if (!this.#samplesOf(one.passage).every((sample) => whole.folded.includes(sample))) return false;
+    const [partText, wholeText] = [this.#textOf(one.passage), this.#textOf(other.passage)];
+    const [partFile, wholeFile] = [catalog.fileOf(one.passage), catalog.fileOf(other.passage)];
+    if (partFile === wholeFile) {
+      const isOverlay = part.page !== whole.page && partText.words[0] === wholeText.words[0];
+      return isOverlay ? isSubsequence(partText.words, wholeText.words) : partText.flat === wholeText.flat;
+    }
+    // Whoever quotes a phrase is asking where it stands: in the slides, and in the PDF made from them.
+    if (one.wording.isQuoted && endingOf(partFile.path) !== endingOf(wholeFile.path)) return false;
+    if (partText.words.length >= LEAST_EXCERPT_WORDS) return wholeText.flat.includes(partText.flat);
+    return partText.words.length >= LEAST_COPY_WORDS && partText.flat === wholeText.flat;
+  }
+
+  /** A few long words from across the passage, which rule out nearly every pair without reading either. */
+  #samplesOf(passage: number): string[] {
+    let samples = this.#samples.get(passage);
+    if (!samples) {
+      const { folded } = this.corpus.passage(passage);
+      const longWord = new RegExp(`[a-z]{6,${SAMPLE_LENGTH}}`, "g");
+      samples = [0.5, 0.8, 0.2, 0.65, 0.35].map((share) => {
+        longWord.lastIndex = Math.floor(folded.length * share);
+        return longWord.exec(folded)?.[0] ?? "";
+      });
+      this.#samples.set(passage, samples);
+    }
+    return samples;
+  }
+
+  #textOf(passage: number): { words: string[]; flat: string } {
+    let text = this.#texts.get(passage);
+    if (!text) {
+      const { folded } = this.corpus.passage(passage);
+      const { words } = scan(folded.trimEnd().replace(PAGE_COUNTER, ""));
+      this.#texts.set(passage, text = { words, flat: ` ${folded.replace(/\s+/g, " ").trim()} ` });
+    }
+    return text;
+  }
+}

@@ -1,0 +1,101 @@
+import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
+
+/** Raise it with any change to the tables, or to how text becomes passages, tokens or stems. */
+const SCHEMA_VERSION = 1;
+
+// A file's passages have consecutive ids, starting at the file's own. Ids are never used again.
+const SCHEMA = `
+  CREATE TABLE files (
+    path TEXT PRIMARY KEY, version TEXT NOT NULL, pages INTEGER, problem TEXT, id INTEGER, lengths TEXT
+  ) WITHOUT ROWID;
+  CREATE INDEX problems ON files (path) WHERE problem IS NOT NULL;
+  CREATE TABLE frames (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+  CREATE TABLE passages (id INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL);
+  CREATE TABLE words (word TEXT PRIMARY KEY, files INTEGER NOT NULL, portuguese TEXT, english TEXT) WITHOUT ROWID;
+  CREATE VIRTUAL TABLE postings USING fts5 (tokens, content = '', contentless_delete = 1, tokenize = 'ascii');
+  CREATE VIRTUAL TABLE occurrences USING fts5vocab (postings, instance);
+  PRAGMA user_version = ${SCHEMA_VERSION};
+`;
+
+const SETTINGS = `
+  PRAGMA busy_timeout = 5000;
+  PRAGMA temp_store = MEMORY;
+  PRAGMA page_size = 8192;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = NORMAL;
+  PRAGMA journal_size_limit = ${4 * 1024 * 1024};
+  PRAGMA wal_autocheckpoint = 500;
+  PRAGMA cache_size = -16000;
+`;
+
+/** The file was written by another version of the product. */
+export class StaleIndexError extends Error {
+  override readonly name = "StaleIndexError";
+}
+
+/** Whether the error means that the file is damaged, so that only rebuilding it helps. */
+export function isCorruption(error: unknown): boolean {
+  // Every JSON text parsed here was written here, so one that does not parse was damaged on disk.
+  if (error instanceof SyntaxError) return error.message.includes("JSON");
+  return error instanceof Error &&
+    /malformed|not a database|corrupt|no such table|file format|vtable constructor/i.test(error.message);
+}
+
+/** The index's SQLite file, with each statement prepared once. */
+export class Database {
+  readonly #connection: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
+
+  constructor(file: string | undefined) {
+    this.#connection = new DatabaseSync(file ?? ":memory:");
+    try {
+      this.#connection.exec(SETTINGS);
+      if (this.value("SELECT count(*) FROM sqlite_schema") === 0) {
+        this.#connection.exec(`BEGIN; ${SCHEMA} COMMIT`);
+      }
+      const version = this.value("PRAGMA user_version");
+      if (version !== SCHEMA_VERSION) {
+        throw new StaleIndexError(`Index format ${version}, not ${SCHEMA_VERSION}`);
+      }
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  get inTransaction(): boolean {
+    return this.#connection.isTransaction;
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: SQLInputValue[]): number {
+    return Number(this.#prepared(sql).run(...values).changes);
+  }
+
+  rows<Row extends unknown[]>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.#prepared(sql).all(...values) as unknown as Row[];
+  }
+
+  value<Value>(sql: string, ...values: SQLInputValue[]): Value | undefined {
+    return this.rows<[Value | null]>(sql, ...values)[0]?.[0] ?? undefined;
+  }
+
+  /** For a query that gives one JSON array: far quicker than fetching many rows. */
+  list<Item>(sql: string, ...values: SQLInputValue[]): Item[] {
+    return JSON.parse(this.value<string>(sql, ...values) ?? "[]");
+  }
+
+  close(): void {
+    if (this.#connection.isOpen) this.#connection.close();
+  }
+
+  #prepared(sql: string): StatementSync {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      statement = this.#connection.prepare(sql);
+      statement.setReturnArrays(true);
+      this.#statements.set(sql, statement);
+    }
+    return statement;
+  }
+}

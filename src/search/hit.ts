@@ -1,0 +1,70 @@
+import type { AlertKind } from "../safety/alert.ts";
+import { type CleanText, joinClean } from "../safety/clean_text.ts";
+import { countLineBreaks, type Span } from "./characters.ts";
+import { richestRun } from "./closeness.ts";
+import type { Corpus, FoldedPassage } from "./corpus.ts";
+import { unfoldOffset } from "./fold.ts";
+import type { Sighting } from "./sightings.ts";
+import { sentenceEnd, SNIPPET_LENGTH, snippetAround } from "./snippet.ts";
+import type { Candidate, Wording } from "./wording.ts";
+
+export interface Hit {
+  path: CleanText;
+  line: number;
+  page?: number;
+  snippet: CleanText;
+  section?: CleanText;
+  alerts: AlertKind[];
+}
+
+/** The stretch of one line, or of one wrapped sentence, that holds most of what the query is worth. */
+function bestStretch({ spotter, scores }: Wording, { folded }: FoldedPassage): Span | undefined {
+  const lines: Sighting[][] = [];
+  let lineEnd = -1;
+  for (const sighting of spotter.anywhere(folded)) {
+    if (sighting.start > lineEnd) lines.push([]);
+    lines[lines.length - 1].push(sighting);
+    if (sighting.end > lineEnd) lineEnd = sentenceEnd(folded, sighting.end, folded.length);
+  }
+  let best: Span & { worth: number } | undefined;
+  for (const sightings of lines) {
+    const { from, to, worth } = richestRun(sightings, scores.worth, SNIPPET_LENGTH * 0.85);
+    if (to > from && worth > (best?.worth ?? 0) + 1e-6) {
+      best = { start: sightings[from].start, end: sightings[to - 1].end, worth };
+    }
+  }
+  return best;
+}
+
+function opening({ folded }: FoldedPassage): Span {
+  const start = Math.max(0, folded.search(/[a-z0-9\xaa-\uffff]/));
+  return { start, end: start };
+}
+
+export function hitFor(corpus: Corpus, { passage: id, match, wording }: Candidate): Hit {
+  const file = corpus.catalog.fileOf(id);
+  // A match in the name alone cites the start of the file.
+  const isName = id === file.id;
+  const passage = corpus.passage(isName && file.lengths.length > 1 ? id + 1 : id);
+  const focus =
+    (isName
+      ? undefined
+      : match?.isWhole || wording.isQuoted
+      ? match
+      : bestStretch(wording, passage) ?? match) ??
+      opening(passage);
+  const spills = focus.end > passage.folded.length;
+  const text = spills ? joinClean([passage.text, corpus.following(id)!.text], "") : passage.text;
+  const start = unfoldOffset(text, focus.start);
+  const line = passage.line + countLineBreaks(text, start);
+  const hit: Hit = {
+    path: file.path,
+    line,
+    snippet: snippetAround(text, { start, end: unfoldOffset(text, focus.end) }),
+    alerts: passage.alerts ?? [],
+  };
+  const section = passage.headings?.findLast((heading) => heading.line <= line)?.title ?? passage.section;
+  if (passage.paged) hit.page = passage.page;
+  if (section) hit.section = section;
+  return hit;
+}

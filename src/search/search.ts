@@ -1,0 +1,90 @@
+import { clean } from "../safety/clean.ts";
+import type { CleanText } from "../safety/clean_text.ts";
+import type { Corpus } from "./corpus.ts";
+import { correct } from "./correction.ts";
+import { countByFolder, type FolderCount } from "./folders.ts";
+import { type Hit, hitFor } from "./hit.ts";
+import { Phrase } from "./phrase.ts";
+import { findInPassage, phraseCandidates } from "./phrase_search.ts";
+import { select } from "./selection.ts";
+import { P } from "./terms.ts";
+import { type Candidate, Wording } from "./wording.ts";
+
+export interface SearchQuery {
+  term: string;
+  alternatives?: readonly string[];
+  limit: number;
+  accept?: (path: string) => boolean;
+}
+
+export interface SearchOutcome {
+  hits: Hit[];
+  /** The spelling that was searched, when it differs from the term. */
+  correction?: CleanText;
+  /** Where all matching files lie, when the list was cut. */
+  more?: { files: number; folders: FolderCount[] };
+}
+
+const LARGEST_SHORTLIST = 500;
+const ALTERNATIVE_WEIGHT = 0.9;
+/** Beside alternatives, an unknown word is more often in the other language than mistyped. */
+const DOUBTFUL_CORRECTION_WEIGHT = 0.5;
+/** What a passage adds from each wording other than the one it matches best. */
+const AGREEMENT_WEIGHT = 0.3;
+
+function fuse(candidates: readonly Candidate[]): Candidate[] {
+  return [...Map.groupBy(candidates, ({ passage }) => passage).values()].map((ofPassage) => {
+    const [best, ...others] = ofPassage.sort((a, b) => b.score - a.score);
+    const agreement = others.reduce((sum, { score }) => sum + score, 0);
+    return {
+      ...best,
+      score: best.score + AGREEMENT_WEIGHT * agreement,
+      isFull: ofPassage.some(({ isFull }) => isFull),
+    };
+  });
+}
+
+export function search(corpus: Corpus, { term, alternatives = [], limit }: SearchQuery): SearchOutcome {
+  const typed = new Wording(corpus, term.trim());
+  const guess = typed.isQuoted ? undefined : correct(corpus, term.trim(), typed.terms);
+  const correction = guess && !typed.hasLiteralMatch() ? guess : undefined;
+  const others = [...new Set(alternatives)].map((text) => new Wording(corpus, text.trim()));
+  const isDoubtful = correction && others.some(({ scores }) => scores.passages.length > 0);
+  const wordings = new Map<Wording, number>([
+    [
+      correction ? new Wording(corpus, correction.text, correction.guesses) : typed,
+      isDoubtful ? DOUBTFUL_CORRECTION_WEIGHT : 1,
+    ],
+    ...others.map((wording): [Wording, number] => [wording, ALTERNATIVE_WEIGHT]),
+  ]);
+
+  for (let size = Math.max(P.pool, limit);; size *= 4) {
+    const rankings = [...wordings].map(([wording, weight]) => ({ ...wording.rank(size), weight }));
+    const candidates = rankings.flatMap(({ candidates, weight }) =>
+      candidates.map((candidate) => ({ ...candidate, score: candidate.score * weight }))
+    );
+    const { chosen, isCut, hasCopies } = select(corpus, fuse(candidates), limit);
+    const hasUnread = rankings.some((ranking) => ranking.isCut);
+    if (chosen.length < limit && hasCopies && hasUnread && size * 4 <= LARGEST_SHORTLIST) continue;
+
+    const outcome: SearchOutcome = { hits: chosen.map((candidate) => hitFor(corpus, candidate)) };
+    if (correction) outcome.correction = clean(correction.text).text;
+    if (isCut || hasUnread) {
+      const files = new Set(chosen.map(({ passage }) => corpus.catalog.ownerOf(passage)));
+      for (const ranking of rankings) for (const file of ranking.files) files.add(file);
+      const paths = [...files].map((file) => corpus.catalog.fileOf(file).path);
+      outcome.more = { files: paths.length, folders: countByFolder(paths) };
+    }
+    return outcome;
+  }
+}
+
+export function filesWithPhrase(corpus: Corpus, text: string): CleanText[] {
+  const phrase = new Phrase(text);
+  const paths = new Set<CleanText>();
+  for (const passage of phraseCandidates(corpus, phrase)) {
+    const { id, path } = corpus.catalog.fileOf(passage);
+    if (passage !== id && !paths.has(path) && findInPassage(corpus, phrase, passage)) paths.add(path);
+  }
+  return [...paths].sort();
+}

@@ -1,0 +1,216 @@
+import type { Problem } from "../formats/document.ts";
+import type { CleanDocument } from "../safety/clean_document.ts";
+import { type CleanText, joinClean } from "../safety/clean_text.ts";
+import { Catalog, type IndexedFile } from "./catalog.ts";
+import { Corpus } from "./corpus.ts";
+import { Database } from "./database.ts";
+import { inBatches, type IndexEntry } from "./index_entry.ts";
+import { type Passage, passageTokens } from "./passages.ts";
+import { filesWithPhrase, search, type SearchOutcome, type SearchQuery } from "./search.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+export { isCorruption, StaleIndexError } from "./database.ts";
+export type { Hit } from "./hit.ts";
+export type { SearchOutcome, SearchQuery };
+
+export interface FileRecord {
+  path: CleanText;
+  /** An opaque stamp that changes with the file. */
+  version: string;
+  pages?: number;
+  problem?: Problem;
+}
+
+const PASSAGES_PER_STEP = 16;
+
+/** The stored index of one notes folder. Several processes may share the file, one writing at a time. */
+export class SearchIndex {
+  readonly #database: Database;
+  readonly #vocabulary: Vocabulary;
+  #catalog: Catalog | undefined;
+  #dataVersion: number | undefined;
+
+  private constructor(database: Database) {
+    this.#database = database;
+    this.#vocabulary = new Vocabulary(database);
+  }
+
+  /** With no file, the index lives in memory. Throws `StaleIndexError` for a file of another format. */
+  static open(file: string | undefined): SearchIndex {
+    return new SearchIndex(new Database(file));
+  }
+
+  versions(): Map<string, string> {
+    return new Map(this.#database.list("SELECT json_group_array(json_array(path, version)) FROM files"));
+  }
+
+  record(path: string): FileRecord | undefined {
+    const [row] = this.#database.rows<[CleanText, string, number | null, string | null]>(
+      "SELECT path, version, pages, problem FROM files WHERE path = ?",
+      path,
+    );
+    if (!row) return undefined;
+    const record: FileRecord = { path: row[0], version: row[1] };
+    if (row[2] !== null) record.pages = row[2];
+    if (row[3] !== null) record.problem = JSON.parse(row[3]);
+    return record;
+  }
+
+  problemCount(): number {
+    return this.#database.value("SELECT count(*) FROM files WHERE problem IS NOT NULL") ?? 0;
+  }
+
+  document(path: string): CleanDocument | undefined {
+    return this.#inSnapshot(() => {
+      const file = this.#stored(path);
+      if (!file) return undefined;
+      const frame = this.#database.value<string>("SELECT json FROM frames WHERE id = ?", file.id);
+      const document: CleanDocument = JSON.parse(frame ?? "");
+      for (const { page, text } of this.#passages(file.id + 1, file.id + file.lengths.length)) {
+        document.pages[page - 1].text = joinClean([document.pages[page - 1].text, text], "");
+      }
+      return document;
+    });
+  }
+
+  begin(): void {
+    this.#database.run("BEGIN IMMEDIATE");
+    this.#noticeOtherWriters();
+  }
+
+  commit(): void {
+    this.#vocabulary.flush();
+    this.#database.run("COMMIT");
+  }
+
+  /** Also safe after an error, such as a full disk, on which SQLite has rolled back by itself. */
+  rollback(): void {
+    this.#forget();
+    if (this.#database.inTransaction) this.#database.run("ROLLBACK");
+  }
+
+  /**
+   * Replaces a file, in steps of a few milliseconds that must all lie in one transaction. A search between
+   * steps sees the whole old file or the whole new one.
+   */
+  *put({ path, version, pages, problem }: FileRecord, entry?: IndexEntry): Generator<void> {
+    const old = this.#stored(path);
+    const file = entry && (yield* this.#write(path, entry));
+    this.#database.run(
+      "INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?)",
+      path,
+      version,
+      pages ?? null,
+      problem ? JSON.stringify(problem) : null,
+      file?.id ?? null,
+      file ? JSON.stringify(file.lengths) : null,
+    );
+    if (file) this.#catalog?.add(file);
+    if (old) yield* this.#erase(old);
+  }
+
+  *remove(path: string): Generator<void> {
+    const old = this.#stored(path);
+    this.#database.run("DELETE FROM files WHERE path = ?", path);
+    if (old) yield* this.#erase(old);
+  }
+
+  search(query: SearchQuery): SearchOutcome {
+    return this.#inSnapshot(() => search(this.#corpus(query.accept), query));
+  }
+
+  /** Every file in which a quoted search finds the phrase, copies included, in order of path. */
+  filesWithPhrase(phrase: string): CleanText[] {
+    return this.#inSnapshot(() => filesWithPhrase(this.#corpus(), phrase));
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  *#write(path: CleanText, { frame, passages, vocabulary }: IndexEntry): Generator<void, IndexedFile> {
+    const id =
+      (this.#database.value<number>("SELECT seq FROM sqlite_sequence WHERE name = 'passages'") ?? 0) + 1;
+    this.#database.run("INSERT INTO frames VALUES (?, ?)", id, frame);
+    for (const [offset, { json, tokens }] of passages.entries()) {
+      this.#database.run("INSERT INTO passages VALUES (?, ?)", id + offset, json);
+      this.#database.run(
+        "INSERT INTO postings (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)",
+        id + offset,
+        tokens,
+      );
+      if ((offset + 1) % PASSAGES_PER_STEP === 0) yield;
+    }
+    yield* this.#countWords(vocabulary, 1);
+    return { path, id, lengths: passages.map(({ length }) => length) };
+  }
+
+  *#erase({ id, lengths }: IndexedFile): Generator<void> {
+    this.#catalog?.remove(id);
+    this.#database.run("DELETE FROM frames WHERE id = ?", id);
+    const words = new Set<string>();
+    for (let from = id; from < id + lengths.length; from += PASSAGES_PER_STEP) {
+      const to = Math.min(from + PASSAGES_PER_STEP, id + lengths.length);
+      for (const passage of this.#passages(from, to)) {
+        for (const token of passageTokens(passage).tokens) words.add(token);
+      }
+      this.#database.run("DELETE FROM passages WHERE id >= ? AND id < ?", from, to);
+      for (let passage = from; passage < to; passage++) {
+        this.#database.run("DELETE FROM postings WHERE rowid = CAST(? AS INTEGER)", passage);
+      }
+      yield;
+    }
+    yield* this.#countWords(inBatches(words), -1);
+  }
+
+  *#countWords(batches: Iterable<string>, change: 1 | -1): Generator<void> {
+    for (const batch of batches) {
+      this.#vocabulary.count(batch, change);
+      yield;
+    }
+  }
+
+  #stored(path: string): IndexedFile | undefined {
+    return this.#database.rows<[CleanText, number, string]>(
+      "SELECT path, id, lengths FROM files WHERE path = ? AND id IS NOT NULL",
+      path,
+    ).map(([path, id, lengths]) => ({ path, id, lengths: JSON.parse(lengths) }))[0];
+  }
+
+  #passages(from: number, to: number): Passage[] {
+    return this.#database.rows<[string]>("SELECT json FROM passages WHERE id >= ? AND id < ?", from, to)
+      .map(([json]) => JSON.parse(json));
+  }
+
+  #corpus(accept?: SearchQuery["accept"]): Corpus {
+    this.#noticeOtherWriters();
+    this.#vocabulary.flush();
+    this.#catalog ??= new Catalog(this.#database.list(
+      `SELECT json_group_array(json_object('path', path, 'id', id, 'lengths', json(lengths)))
+       FROM files WHERE id IS NOT NULL`,
+    ));
+    return new Corpus(this.#database, this.#catalog, this.#vocabulary, accept);
+  }
+
+  /** Keeps another process's commit from landing between two reads. */
+  #inSnapshot<Result>(read: () => Result): Result {
+    if (this.#database.inTransaction) return read();
+    this.#database.run("BEGIN");
+    try {
+      return read();
+    } finally {
+      if (this.#database.inTransaction) this.#database.run("COMMIT");
+    }
+  }
+
+  #noticeOtherWriters(): void {
+    const dataVersion = this.#database.value<number>("PRAGMA data_version");
+    if (dataVersion !== this.#dataVersion) this.#forget();
+    this.#dataVersion = dataVersion;
+  }
+
+  #forget(): void {
+    this.#catalog = undefined;
+    this.#vocabulary.forget();
+  }
+}

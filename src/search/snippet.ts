@@ -1,0 +1,37 @@
+import { type CleanText, sliceClean } from "../safety/clean_text.ts";
+import { isInsideWord, kindAt, SPACE, type Span } from "./characters.ts";
+
+export const SNIPPET_LENGTH = 200;
+
+/** Whether the line break at `at` only wraps a sentence. */
+function isWrap(text: string, at: number): boolean {
+  const around = text.slice(Math.max(0, at - 2), at + 12);
+  return /^.?[^\n.!?:;{}]\n[ \t]*[a-zß-ÿ]/.test(around);
+}
+
+/** The end of the line that holds `at`, or of the lines over which its sentence is wrapped, up to `most`. */
+export function sentenceEnd(text: string, at: number, most: number): number {
+  for (; at < most && at < text.length; at++) if (text[at] === "\n" && !isWrap(text, at)) break;
+  return at;
+}
+
+/** Up to 200 characters around the focus, cut between words. It starts on the focus's first line. */
+export function snippetAround(text: CleanText, focus: Span): CleanText {
+  const focusEnd = Math.min(focus.end, focus.start + SNIPPET_LENGTH);
+  const spare = SNIPPET_LENGTH - (focusEnd - focus.start);
+  const after = sentenceEnd(text, focusEnd, focusEnd + spare) - focusEnd;
+  const earliest = Math.max(0, focus.start - Math.max(spare - after, Math.floor(spare * 0.4)));
+  const before = text.slice(earliest, focus.start);
+
+  let start = earliest + before.lastIndexOf("\n") + 1;
+  const isMidLine = start > 0 && text[start - 1] !== "\n";
+  if (isMidLine) start += /^[^]*?[.!?] (?=[A-ZÀ-Þ])|^\S* /.exec(before)?.[0].length ?? 0;
+  while (start < focus.start && kindAt(text, start) === SPACE) start++;
+  // A cut inside a surrogate pair would move back, and make the snippet too long.
+  if ((text.charCodeAt(start) & 0xfc00) === 0xdc00) start++;
+
+  let end = sentenceEnd(text, focusEnd, start + SNIPPET_LENGTH);
+  while (end > focusEnd && isInsideWord(text, end)) end--;
+  while (end > focusEnd && kindAt(text, end - 1) === SPACE) end--;
+  return sliceClean(text, start, end);
+}
