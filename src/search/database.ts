@@ -72,12 +72,12 @@ export class Database {
     return Number(this.#prepared(sql).run(...values).changes);
   }
 
-  rows<Row extends unknown[]>(sql: string, ...values: SQLInputValue[]): Row[] {
+  rows<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
     return this.#prepared(sql).all(...values) as unknown as Row[];
   }
 
   value<Value>(sql: string, ...values: SQLInputValue[]): Value | undefined {
-    return this.rows<[Value | null]>(sql, ...values)[0]?.[0] ?? undefined;
+    return (Object.values(this.#prepared(sql).get(...values) ?? {})[0] ?? undefined) as Value | undefined;
   }
 
   /** For a query that gives one JSON array: far quicker than fetching many rows. */
@@ -93,7 +93,6 @@ export class Database {
     let statement = this.#statements.get(sql);
     if (!statement) {
       statement = this.#connection.prepare(sql);
-      statement.setReturnArrays(true);
       this.#statements.set(sql, statement);
     }
     return statement;

@@ -21,6 +21,13 @@ export interface FileRecord {
   problem?: Problem;
 }
 
+interface FileRow {
+  path: CleanText;
+  version: string;
+  pages: number | null;
+  problem: string | null;
+}
+
 const PASSAGES_PER_STEP = 16;
 
 /** The stored index of one notes folder. Several processes may share the file, one writing at a time. */
@@ -45,14 +52,14 @@ export class SearchIndex {
   }
 
   record(path: string): FileRecord | undefined {
-    const [row] = this.#database.rows<[CleanText, string, number | null, string | null]>(
+    const [row] = this.#database.rows<FileRow>(
       "SELECT path, version, pages, problem FROM files WHERE path = ?",
       path,
     );
     if (!row) return undefined;
-    const record: FileRecord = { path: row[0], version: row[1] };
-    if (row[2] !== null) record.pages = row[2];
-    if (row[3] !== null) record.problem = JSON.parse(row[3]);
+    const record: FileRecord = { path: row.path, version: row.version };
+    if (row.pages !== null) record.pages = row.pages;
+    if (row.problem !== null) record.problem = JSON.parse(row.problem);
     return record;
   }
 
@@ -171,15 +178,19 @@ export class SearchIndex {
   }
 
   #stored(path: string): IndexedFile | undefined {
-    return this.#database.rows<[CleanText, number, string]>(
+    return this.#database.rows<{ path: CleanText; id: number; lengths: string }>(
       "SELECT path, id, lengths FROM files WHERE path = ? AND id IS NOT NULL",
       path,
-    ).map(([path, id, lengths]) => ({ path, id, lengths: JSON.parse(lengths) }))[0];
+    ).map(({ path, id, lengths }) => ({ path, id, lengths: JSON.parse(lengths) }))[0];
   }
 
   #passages(from: number, to: number): Passage[] {
-    return this.#database.rows<[string]>("SELECT json FROM passages WHERE id >= ? AND id < ?", from, to)
-      .map(([json]) => JSON.parse(json));
+    return this.#database.rows<{ json: string }>(
+      "SELECT json FROM passages WHERE id >= ? AND id < ?",
+      from,
+      to,
+    )
+      .map(({ json }) => JSON.parse(json));
   }
 
   #corpus(accept?: SearchQuery["accept"]): Corpus {
