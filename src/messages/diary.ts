@@ -140,7 +140,8 @@ export function dayIsNotText(name: string): Message {
 
 export function dayTooLarge(name: string, megabytes: number): Message {
   return {
-    pt: `${name}, em DIARY_DIR, passa de ${megabytes} MB. Mova o que for grande para outro arquivo.`,
-    en: `${name}, in DIARY_DIR, is over ${megabytes} MB. Move the bulk of it to another file.`,
+    pt:
+      `${name}, em DIARY_DIR, excede o limite de ${megabytes} MB. Mova o que for grande para outro arquivo.`,
+    en: `${name}, in DIARY_DIR, exceeds the limit of ${megabytes} MB. Move the bulk of it to another file.`,
   };
 }

@@ -18,7 +18,6 @@ const SKIPPED_SHOWN = 5;
 const ENTRIES_BUDGET = CONTENT_BUDGET - 4000;
 const TOP_TAGS = 10;
 
-// Models send "" for an argument that they mean to leave out, so these take it.
 const short = line(0, 40).optional();
 
 function dayFrom(typed: string | undefined, { lang, study }: Context): string | undefined {

@@ -23,7 +23,7 @@ export interface DayRange {
   to?: string;
 }
 
-const MAX_MEGABYTES = 20;
+const MAX_MEGABYTES = 5;
 /** A file system's clock ticks every few milliseconds or, if it keeps whole seconds, every one or two. */
 const TICK_MS = { fine: 100, coarse: 3000 };
 const DAY_FILE = /^(\d{4})-(\d\d)-(\d\d)\.md$/i;
@@ -47,8 +47,12 @@ export function describeSkipped({ name, reason }: SkippedFile, lang: Lang): stri
   return reason[lang].includes(name) ? reason[lang] : `${name}: ${reason[lang]}`;
 }
 
+export function checkDaySize(name: string, size: number): void {
+  if (size > MAX_MEGABYTES * 1024 * 1024) throw new UserError(says.dayTooLarge(name, MAX_MEGABYTES));
+}
+
 export function textOfDay(name: string, bytes: Uint8Array): string {
-  if (bytes.length > MAX_MEGABYTES * 1024 * 1024) throw new UserError(says.dayTooLarge(name, MAX_MEGABYTES));
+  checkDaySize(name, bytes.length);
   try {
     return decodeDay(bytes);
   } catch (error) {

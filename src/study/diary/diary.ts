@@ -5,7 +5,14 @@ import type { DataFolder } from "../../storage/data_folder.ts";
 import { localDay } from "../dates.ts";
 import { encodeAddition } from "./day_bytes.ts";
 import { additionTo } from "./day_file.ts";
-import { type DatedPassage, type DayRange, DayShelf, type SkippedFile, textOfDay } from "./day_shelf.ts";
+import {
+  checkDaySize,
+  type DatedPassage,
+  type DayRange,
+  DayShelf,
+  type SkippedFile,
+  textOfDay,
+} from "./day_shelf.ts";
 import type { Query } from "./query.ts";
 import { type Streaks, streaksOf } from "./streaks.ts";
 import { rankTags, type TagCount, tagsFrom } from "./tags.ts";
@@ -73,7 +80,9 @@ export class Diary {
     await this.#folder.locked(name, (file) => {
       const existing = this.#folder.read(name) ?? new Uint8Array();
       const addition = additionTo(textOfDay(name, existing), { time, heading, text: entry.text });
-      file.append(encodeAddition(existing, addition));
+      const bytes = encodeAddition(existing, addition);
+      checkDaySize(name, existing.length + bytes.length);
+      file.append(bytes);
     });
     return { day, time, heading };
   }

@@ -191,3 +191,10 @@ Deno.test("a write that a crash cut at any byte harms neither the entries before
     assert.match(texts.at(-1)!, /^lição anterior/);
   }
 });
+
+Deno.test("an entry that would make its day too large to read is refused", async () => {
+  const size = 5 * 1024 * 1024 - 5;
+  using folder = open({ [TODAY]: "x".repeat(size) });
+  await assert.rejects(folder.diary.add({ text: "mais" }), /5 MB/);
+  assert.equal(folder.bytes(TODAY).length, size);
+});
