@@ -29,6 +29,11 @@ function sitsOn(accent: Glyph, base: Glyph | undefined): base is Glyph {
 /** Puts each accent that was drawn by itself on the letter under it. One that stands beside a letter stays. */
 export function withAccentsAttached(glyphs: readonly Glyph[]): Glyph[] {
   return glyphs.filter((glyph, index) => {
+    const next = glyphs[index + 1];
+    if (glyph.text === "/" && next?.text === "∈" && next.x < glyph.x) {
+      next.text = "∉";
+      return false;
+    }
     const combining = combiningFormOf(glyph);
     if (!combining) return true;
     const offset = NEIGHBOURS.find((offset) => sitsOn(glyph, glyphs[index + offset])) ??

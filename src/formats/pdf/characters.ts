@@ -1,5 +1,16 @@
+import { MATHS_EXTENSION, MATHS_ITALIC, MATHS_SYMBOLS, OT1, T1 } from "./tex_fonts.ts";
+
 /** Fonts whose codes mean something other than they say. */
-export type Family = "text" | "calibri" | "symbol" | "dingbats" | "tex-ot1" | "tex-extension";
+export type Family =
+  | "text"
+  | "calibri"
+  | "symbol"
+  | "dingbats"
+  | "cambria-math"
+  | "tex-ot1"
+  | "tex-italic"
+  | "tex-symbols"
+  | "tex-extension";
 
 /** Stands for a glyph that the file does not name. */
 export const UNKNOWN = "\ufffd";
@@ -17,36 +28,31 @@ const WINGDINGS: Readonly<Record<number, string>> = {
   0xe7: "←", 0xe8: "→", 0xef: "⇦", 0xf0: "⇨", 0xf3: "⇔", 0xfb: "✗", 0xfc: "✓", 0xfd: "☒", 0xfe: "☑",
 };
 
-/** TeX's bitmap fonts name no glyph, so these arrive as control codes. T1 is TeX's newer text encoding. */
-// deno-fmt-ignore
-const T1: Readonly<Record<number, string>> = {
-  0x00: "`", 0x01: "´", 0x02: "ˆ", 0x03: "˜", 0x04: "¨", 0x10: "“", 0x11: "”", 0x12: "„", 0x13: "«", 0x14: "»",
-  0x15: "–", 0x16: "—", 0x17: "", 0x19: "ı", 0x1b: "ff", 0x1c: "fi", 0x1d: "fl", 0x1e: "ffi", 0x1f: "ffl",
-  0x7f: "-", 0x88: "•",
-};
-// deno-fmt-ignore
-const OT1: Readonly<Record<number, string>> = {
-  0x0b: "ff", 0x0c: "fi", 0x0d: "fl", 0x0e: "ffi", 0x0f: "ffl", 0x10: "ı", 0x12: "`", 0x13: "´", 0x14: "ˇ",
-  0x15: "˘", 0x16: "¯", 0x17: "˚", 0x18: "¸", 0x19: "ß", 0x22: "”", 0x5c: "“", 0x7b: "–", 0x7c: "—", 0x7f: "¨",
-};
-
 /** Ligatures that Unicode lacks, under the letters that printer drivers give them. */
 const CALIBRI: Readonly<Record<string, string>> = { "Ɵ": "ti", "Ʃ": "tt", "ƫ": "tti", "ƞ": "tf", "Ō": "ft" };
 
-/** TeX's large signs, by the start of their glyph names. */
+/** Office names the large forms in its equation font by their glyph numbers, which fall in other scripts. */
 // deno-fmt-ignore
-const LARGE_SIGNS = Object.entries({
-  parenleft: "(", parenright: ")", bracketleft: "[", bracketright: "]", braceleft: "{", braceright: "}",
-  angbracketleft: "⟨", angbracketright: "⟩", floorleft: "⌊", floorright: "⌋", ceilingleft: "⌈", ceilingright: "⌉",
-  summation: "∑", product: "∏", integral: "∫", contintegral: "∮", union: "⋃", intersection: "⋂", radical: "√",
-  logicaland: "⋀", logicalor: "⋁", slash: "/", vextend: "|", hat: "ˆ", tilde: "˜",
-});
+const CAMBRIA_MATH: Readonly<Record<string, string>> = {
+  "\u0dcd": "∑", "σ": "∑", "\u0dd1": "∏", "ς": "∏", "\u0db1": "∫", "\u05ec": "∫", "\u0ddc": "ˆ", "\u0ddd": "ˆ",
+  "\u0de0": "ˆ", "\u0de1": "ˆ", "\u0de4": "˜", "\u0de5": "˜", "\u0d24": "¯", "\u0d25": "¯", "\u04a7": "¯",
+  "\u0526": "\u20d7", "\u0d57": "/", "\u03a4": "/", "\u124a": "{", "\u1250": "{", "\u0d5d": "{", "\u0d5e": "{",
+};
+
+const TEX_CODES: Partial<Record<Family, Readonly<Record<number, string>>>> = {
+  "tex-ot1": OT1,
+  "tex-italic": MATHS_ITALIC,
+  "tex-symbols": MATHS_SYMBOLS,
+};
 
 /** Ligatures, and the radicals that some fonts give in place of the ideograph they look like. */
 const LOOK_ALIKES = /[\ufb00-\ufb06\u0132\u0133\u2f00-\u2fdf]/g;
 
 export function familyOf(fontName: string, bitmapCodes: ReadonlySet<number>): Family {
   if (/cmex|mathextension|[tp]xex/i.test(fontName)) return "tex-extension";
+  if (/cmmi|lmmathitalic/i.test(fontName)) return "tex-italic";
+  if (/cmb?sy|lmmathsymbols/i.test(fontName)) return "tex-symbols";
+  if (/cambria ?math/i.test(fontName)) return "cambria-math";
   if (/wingdings|webdings|dingbats/i.test(fontName)) return "dingbats";
   if (/(?:^|\+)(?:symbol|standardsym)/i.test(fontName)) return "symbol";
   if (/calibri|carlito/i.test(fontName)) return "calibri";
@@ -61,6 +67,8 @@ function symbolAt(code: number): string {
 
 /** Office moves symbol fonts to U+F000, and often keeps no name that tells which font it was. */
 function privateUse(point: number, family: Family): string {
+  // Adobe keeps its small capitals and old-style digits here.
+  if (point > 0xf720 && point <= 0xf7ff) return String.fromCharCode(point - 0xf700);
   const code = point - 0xf000;
   if (code < 0x20 || code > 0xff) return family === "text" || family === "calibri" ? UNKNOWN : "";
   if (family === "symbol") return symbolAt(code);
@@ -69,17 +77,18 @@ function privateUse(point: number, family: Family): string {
 }
 
 /** What a reader sees in a glyph, given what pdf.js takes it for. `" "` is any space; `""` is nothing. */
-export function characterOf(unicode: string, code: number, glyphName: string, family: Family): string {
+export function characterOf(unicode: string, code: number, family: Family): string {
   const point = unicode.codePointAt(0) ?? 0;
+  const isPrivate = /^\p{Co}/u.test(unicode);
   const isBareCode = unicode.length === 1 && point === code;
-  if (family === "tex-extension" && glyphName) {
-    return LARGE_SIGNS.find(([start]) => glyphName.startsWith(start))?.[1] ?? "";
+  if (family === "tex-extension" && (isBareCode || isPrivate)) {
+    return MATHS_EXTENSION[code]?.trim() ?? "";
   }
-  if (glyphName === "negationslash") return "\u0338";
-  if (glyphName === "mapsto" && isBareCode) return "";
-  if (family === "tex-ot1" && isBareCode && code in OT1) return OT1[code];
+  const named = isBareCode ? TEX_CODES[family]?.[code] : undefined;
+  if (named !== undefined) return named;
+  if (family === "cambria-math" && unicode in CAMBRIA_MATH) return CAMBRIA_MATH[unicode];
   if (family === "calibri" && unicode in CALIBRI) return CALIBRI[unicode];
-  if (point >= 0xe000 && point <= 0xf8ff) return privateUse(point, family);
+  if (isPrivate) return privateUse(point, family);
   if (family === "dingbats" && point <= 0xff) return WINGDINGS[point] ?? "•";
   if (/^\s+$/.test(unicode) && (!isBareCode || point >= 0x20 || point === 0x09)) return " ";
   if (/^\p{Cc}$/u.test(unicode)) return isBareCode || point >= 0x1b ? T1[point] ?? UNKNOWN : UNKNOWN;

@@ -12,11 +12,14 @@ import {
   widthOf,
 } from "./geometry.ts";
 import type { Glyph } from "./glyph.ts";
+import { bracketsOfPath, kindOfPath, type PathKind } from "./paths.ts";
 import { moveLine, type Pen, startLine, write } from "./pen.ts";
 
-/** Something drawn that is not text. A `box` has only level and upright sides, as rules and tables do. */
+/** Something drawn that is not text. */
 export interface Mark extends Box {
-  kind: "picture" | "box" | "rounded" | "shape";
+  kind: "picture" | PathKind;
+  /** The opening and closing bracket, if that is what it looks like. */
+  brackets?: string;
 }
 
 export interface Drawing {
@@ -31,22 +34,6 @@ export interface Drawing {
 const MAX_MARKS = 3000;
 const INVISIBLE = 3;
 const UNIT_SQUARE = [0, 0, 1, 1];
-const [MOVE, LINE, CURVE, QUADRATIC] = [0, 1, 2, 3];
-
-function kindOfPath(path: ArrayLike<number>): Mark["kind"] {
-  let [x, y, straight, curved] = [0, 0, 0, 0];
-  for (let at = 0; at < path.length;) {
-    const step = path[at++];
-    if (step > QUADRATIC) continue;
-    at += step === CURVE ? 6 : step === QUADRATIC ? 4 : 2;
-    const [across, down] = [Math.abs(path[at - 2] - x), Math.abs(path[at - 1] - y)];
-    [x, y] = [path[at - 2], path[at - 1]];
-    if (step === MOVE) continue;
-    if (step === LINE && Math.min(across, down) <= 0.02 * Math.max(across, down)) straight += across + down;
-    else curved += across + down;
-  }
-  return curved <= 0.02 * straight ? "box" : curved < 0.5 * straight ? "rounded" : "shape";
-}
 
 /** Follows a page's operators to where each glyph and mark lands. `fonts` is kept from page to page. */
 export async function readDrawing(page: PDFPageProxy, fonts: Map<string, Font>): Promise<Drawing> {
@@ -77,10 +64,10 @@ export async function readDrawing(page: PDFPageProxy, fonts: Map<string, Font>):
   // pdf.js leaves a picture out, so what remains of it is a change of scale that nothing is drawn in.
   let unusedScale: Matrix | undefined;
 
-  const mark = (kind: Mark["kind"], box: Box): void => {
+  const mark = (kind: Mark["kind"], box: Box, brackets?: string): void => {
     const seen = intersection(box, pen.clip);
     if (masks > 0 || widthOf(seen) < 0 || heightOf(seen) < 0) return;
-    if (marks.length < MAX_MARKS) marks.push({ kind, ...seen });
+    if (marks.length < MAX_MARKS) marks.push({ kind, brackets, ...seen });
   };
   const enter = (matrix: Matrix | null, clip: ArrayLike<number> | null): void => {
     if (matrix) pen.transform = multiply(pen.transform, matrix);
@@ -128,7 +115,8 @@ export async function readDrawing(page: PDFPageProxy, fonts: Map<string, Font>):
         const [paint, [path], bounds] = args;
         if (path && paint !== OPS.endPath) {
           unusedScale = undefined;
-          if (marks.length < MAX_MARKS) mark(kindOfPath(path), boxAround(bounds, pen.transform));
+          const kind = kindOfPath(path);
+          mark(kind, boxAround(bounds, pen.transform), bracketsOfPath(path, kind));
         }
         if (clipping) enter(null, bounds);
         clipping = false;

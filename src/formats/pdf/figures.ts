@@ -13,7 +13,7 @@ const MARGIN = 0.13;
 const BACKGROUND = 0.85;
 const LARGEST_LOGO = 0.06;
 const SMALLEST_PICTURE = 0.004;
-const SMALLEST_DRAWING = 0.012;
+const SMALLEST_DRAWING = 0.005;
 
 const placeOf = (mark: Mark): string =>
   `${mark.kind} ${Math.round(mark.left)} ${Math.round(mark.top)} ${Math.round(mark.right)} ${
@@ -56,7 +56,7 @@ function hasDrawing(marks: readonly Mark[], { area, lines }: Layout): boolean {
     return areaOf(box) > SMALLEST_DRAWING * areaOf(area) &&
       Math.min(widthOf(box), heightOf(box)) > 0.05 * side;
   };
-  const shapes = marks.filter((mark) => mark.kind === "shape");
+  const shapes = marks.filter((mark) => mark.kind === "shape" && !mark.brackets);
   const large = shapes.filter((mark) => Math.max(widthOf(mark), heightOf(mark)) > 0.035 * side);
   if (large.length > 0 && spreads(large.length > 1 ? shapes : large)) return true;
   // Small shapes are bullets while they stand beside text, and arrowheads or plotted points otherwise.

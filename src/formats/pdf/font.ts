@@ -8,10 +8,8 @@ export interface PdfFont {
   vertical?: boolean;
   composite?: boolean;
   isType3Font?: boolean;
-  isMonospace?: boolean;
+
   widths?: Record<number, number>;
-  differences?: ReadonlyMap<number, string>;
-  defaultEncoding?: readonly string[];
 }
 
 export interface PdfGlyph {
@@ -33,11 +31,11 @@ export class Font {
   readonly unit: number;
   /** How large the letters are at font size 1. A Type 3 font picks its own scale. */
   readonly emSize: number;
-  readonly #source: PdfFont;
+  readonly #composite: boolean;
   readonly #seen = new Map<PdfGlyph, { text: string; count: number }>();
 
   constructor(source: PdfFont) {
-    this.#source = source;
+    this.#composite = source.composite ?? false;
     this.vertical = source.vertical ?? false;
     this.unit = source.fontMatrix?.[0] ?? 0.001;
     const drawn = Object.entries(source.isType3Font ? source.widths ?? {} : {}).filter(([, width]) =>
@@ -56,10 +54,7 @@ export class Font {
   read(glyph: PdfGlyph): string {
     let seen = this.#seen.get(glyph);
     if (!seen) {
-      const code = glyph.originalCharCode;
-      const { composite, differences, defaultEncoding } = this.#source;
-      const name = composite ? "" : differences?.get(code) ?? defaultEncoding?.[code] ?? "";
-      seen = { text: characterOf(glyph.unicode, code, name, this.family), count: 0 };
+      seen = { text: characterOf(glyph.unicode, glyph.originalCharCode, this.family), count: 0 };
       this.#seen.set(glyph, seen);
     }
     seen.count++;
@@ -87,7 +82,7 @@ export class Font {
     }
     if (all < GLYPHS_TO_JUDGE) return false;
     if (unknown > 0.6 * all || (odd > 0.2 * all && oddKinds >= 6)) return true;
-    if (!this.#source.composite || bare < all) return false;
+    if (!this.#composite || bare < all) return false;
     return odd > 0.08 * all || (letters >= 2 * GLYPHS_TO_JUDGE && vowels < 0.22 * letters);
   }
 }

@@ -1,8 +1,9 @@
 import type { Mark } from "./drawing.ts";
-import { heightOf, widthOf } from "./geometry.ts";
-import { endOf, type Glyph, hangs } from "./glyph.ts";
+import { widthOf } from "./geometry.ts";
+import { endOf, type Glyph, hangs, sign } from "./glyph.ts";
 
-const MAX_BARS = 300;
+const NEARBY = 4;
+const SINGLE_TERM = /^(?:[\d.,]+|[∂𝜕d√]?\p{L}\p{M}*!?(?:\([^()]*\))?|\p{L}{3,}|\([^()]*\))$/u;
 const MAX_TERM = 80;
 /** How far above the baseline a fraction's bar lies, as a share of the font size. */
 const AXIS = 0.27;
@@ -41,12 +42,8 @@ function flatten(term: readonly Glyph[], beside: Glyph): Glyph[] {
     size: glyph.size * scale,
   }));
   const text = term.filter((glyph) => glyph.size > 0.9 * main.size).map((glyph) => glyph.text).join("");
-  if (/^(?:[\d.,]+|[∂d]?\p{L}\p{M}*!?|\p{L}{3,})$/u.test(text)) return flat;
+  if (SINGLE_TERM.test(text)) return flat;
   return [sign("(", term[0].x, beside), ...flat, sign(")", Math.max(...term.map(endOf)), beside)];
-}
-
-function sign(text: string, x: number, beside: Glyph): Glyph {
-  return { ...beside, text, x, width: 0, afterSpace: false };
 }
 
 /** Squeezes glyphs into the length of the bar, side by side, so that they read as part of the line. */
@@ -66,10 +63,7 @@ function alongBar(parts: readonly Glyph[][], bar: Mark): Glyph[] {
 }
 
 /** Writes stacked fractions as `a/b`, which would otherwise read as two lines or as `^a_b`. */
-export function withFractionsInline(glyphs: readonly Glyph[], marks: readonly Mark[]): readonly Glyph[] {
-  const bars = marks.filter((mark) => mark.kind === "box" && heightOf(mark) < 2.5 && widthOf(mark) > 2)
-    .slice(0, MAX_BARS);
-  if (bars.length === 0) return glyphs;
+export function withFractionsInline(glyphs: readonly Glyph[], bars: readonly Mark[]): readonly Glyph[] {
   const result: Glyph[] = [];
   for (let at = 0; at < glyphs.length; at++) {
     const [last, glyph] = [result.at(-1), glyphs[at]];
@@ -83,9 +77,13 @@ export function withFractionsInline(glyphs: readonly Glyph[], marks: readonly Ma
       const [above, below] = [termAt(result, result.length - 1, -1, bar), termAt(glyphs, at, 1, bar)];
       const margin = Math.min(marginOf(above, bar) ?? NaN, marginOf(below, bar) ?? NaN);
       // An underlined word over another is told apart by having nothing level with its bar.
-      const beside = [result.at(-above.length - 1), glyphs[at + below.length]].find((other) =>
-        other && Math.abs(other.y - AXIS * other.size - bar.top) < 0.15 * other.size &&
-        Math.max(bar.left - endOf(other), other.x - bar.right) < 2 * other.size
+      const neighbours = [
+        ...result.slice(-above.length - NEARBY, -above.length).reverse(),
+        ...glyphs.slice(at + below.length, at + below.length + NEARBY),
+      ];
+      const beside = neighbours.find((other) =>
+        Math.abs(other.y - AXIS * other.size - bar.top) < 0.15 * other.size && !hangs(other) &&
+        Math.max(bar.left - endOf(other), other.x - bar.right) < 3 * other.size
       );
       if (margin < 0.3 && beside) {
         result.length -= above.length;

@@ -27,3 +27,8 @@ export function gapBetween(before: Glyph, after: Glyph): number {
 export function hangs(glyph: Glyph): boolean {
   return glyph.font.family === "tex-extension" || glyph.text === "√";
 }
+
+/** A sign that the page implies but does not draw as text, set on the line of `level`. */
+export function sign(text: string, x: number, level: Glyph): Glyph {
+  return { ...level, text, x, width: 0, afterSpace: false };
+}

@@ -3,13 +3,15 @@ import type { Heading } from "../document.ts";
 import { oneLine, toNfc } from "../normalize.ts";
 import { addHeading, MAX_TITLE } from "../outline.ts";
 import type { Layout } from "./figures.ts";
-import { median } from "./geometry.ts";
+import { type Box, median } from "./geometry.ts";
 import type { Line } from "./lines.ts";
 
 type Bookmark = NonNullable<Awaited<ReturnType<PDFDocumentProxy["getOutline"]>>>[number];
 
 const MAX_BOOKMARKS = 5000;
 const MAX_LEVEL = 8;
+const STANDS_OUT = 1.12;
+const SHORT_LINE = 80;
 
 /** What presentation programs call a slide for want of its title. */
 const NUMBERED_SLIDE = /^(?:slide|diapositivo|página|page)(?: n[úu]mero| number)? ?\d+(?::\s*|$)/i;
@@ -58,32 +60,44 @@ async function bookmarksOf(pdf: PDFDocumentProxy, pages: readonly Layout[]): Pro
   return headings.sort((a, b) => a.page - b.page || a.line - b.line);
 }
 
-/** The largest words of a page, where they stand out from the body or open a slide. */
-function titleOf({ lines, area }: Layout, bodySize: number): { title: string; line: number } | undefined {
-  const worded = lines.filter((line) => /\p{L}{2}/u.test(line.text) && !line.isCode);
-  const size = worded.reduce((largest, line) => Math.max(largest, line.size), 0);
-  const isLargest = (line: Line | undefined): boolean => line !== undefined && line.size > 0.97 * size;
-  const first = worded.find(isLargest);
-  if (!first) return undefined;
-  const opensSlide = area.right > area.bottom && first.bottom < 0.25 * area.bottom;
-  if (size < 1.12 * bodySize && !opensSlide) return undefined;
-  const at = lines.indexOf(first);
-  const next = lines[at + 1];
-  const wraps = size >= 1.12 * bodySize && isLargest(next) &&
-    Math.abs(next.bottom - first.bottom) < 1.5 * size;
-  return { title: tidy(wraps ? `${first.text} ${next.text}` : first.text), line: at + 1 };
+const largestOf = (lines: readonly Line[]): Line | undefined =>
+  lines.reduce<Line | undefined>(
+    (best, line) => line.size > 1.03 * (best?.size ?? 0) ? line : best,
+    undefined,
+  );
+
+/** The line at the top of a slide, or the largest of a page where it stands out from the body. */
+function titleLineOf(lines: readonly Line[], area: Box, bodySize: number): Line | undefined {
+  const top = largestOf(
+    area.right > area.bottom ? lines.filter((line) => line.bottom < 0.25 * area.bottom) : [],
+  );
+  if (top && top.size >= 0.95 * bodySize) return top;
+  const largest = largestOf(lines);
+  return largest && largest.size >= STANDS_OUT * bodySize ? largest : undefined;
 }
 
 function pageTitlesOf(pages: readonly Layout[]): Heading[] {
   const bodySize = median(pages.flatMap((page) => page.lines.map((line) => line.size)));
-  const headings: Heading[] = [];
-  for (const [index, page] of pages.entries()) {
-    const found = titleOf(page, bodySize);
-    if (found && found.title !== headings.at(-1)?.title) {
-      addHeading(headings, found.title, 1, found.line, index + 1);
+  const titlesBy = (pick: (worded: Line[], area: Box) => Line | undefined): Heading[] => {
+    const headings: Heading[] = [];
+    for (const [index, { lines, area }] of pages.entries()) {
+      // A portrait page's top edge holds its running header.
+      const edge = area.right > area.bottom || index === 0 ? 0 : 0.07 * area.bottom;
+      const first = pick(lines.filter((line) => line.bottom > edge && /\p{L}{2}/u.test(line.text)), area);
+      if (!first) continue;
+      const at = lines.indexOf(first);
+      const next = lines[at + 1];
+      const wraps = first.size >= STANDS_OUT * bodySize && Math.abs(next?.size - first.size) < 0.1 &&
+        Math.abs(next.bottom - first.bottom) < 1.5 * first.size;
+      const title = tidy(wraps ? `${first.text} ${next.text}` : first.text);
+      if (title !== headings.at(-1)?.title) addHeading(headings, title, 1, at + 1, index + 1);
     }
-  }
-  return headings;
+    return headings;
+  };
+  const titles = titlesBy((worded, area) => titleLineOf(worded, area, bodySize));
+  return titles.length > 0
+    ? titles
+    : titlesBy(([first]) => first?.text.length <= SHORT_LINE ? first : undefined);
 }
 
 /** The bookmarks, or else each page's title where it differs from the one before. */

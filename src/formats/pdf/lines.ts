@@ -2,7 +2,7 @@ import { toNfc } from "../normalize.ts";
 import { withAccentsAttached } from "./accents.ts";
 import { withColumnsApart } from "./columns.ts";
 import type { Mark } from "./drawing.ts";
-import { withFractionsInline } from "./fractions.ts";
+import { withFormulasInline } from "./formulas.ts";
 import type { Box } from "./geometry.ts";
 import type { Glyph } from "./glyph.ts";
 import { withoutOverprint } from "./overprint.ts";
@@ -55,7 +55,7 @@ function indentCode(lines: Line[], rows: readonly Row[]): void {
 
 /** A page's lines of text, in reading order. */
 export function linesOf(drawn: readonly Glyph[], marks: readonly Mark[]): Line[] {
-  const glyphs = withFractionsInline(withAccentsAttached(withoutOverprint(drawn)), marks);
+  const glyphs = withFormulasInline(withAccentsAttached(withoutOverprint(drawn)), marks);
   const rows = inReadingOrder(withColumnsApart(rowsOf(glyphs)));
   const lines = rows.map(lineOf);
   indentCode(lines, rows);

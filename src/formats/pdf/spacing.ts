@@ -7,7 +7,7 @@ const WORD_GAP = 0.14;
 const NARROWEST_SPACE = 0.2;
 const LOOSE = 0.04;
 const WIDEST_TRACKING = 0.9;
-const CELL_GAP = 2;
+const CELL_GAP = 2.5;
 const MAX_CODE_SPACES = 40;
 
 const isIdeograph = ({ text }: Glyph): boolean =>
@@ -58,7 +58,9 @@ function closeLetterSpacing(glyphs: readonly Glyph[], gaps: number[], spaces: nu
     while (isLoose(last + 1) || isKerned(last + 1)) last++;
     // The run's outer gaps are word spaces when an ordinary word lies beyond them.
     const start = first > 1 && gaps[first - 1] <= LOOSE && spaces[first] ? first : first - 1;
-    const end = gaps[last + 1] <= LOOSE && spaces[last] ? last - 1 : last;
+    const end = gaps[last + 1] <= LOOSE && /\p{L}/u.test(glyphs[last + 1].text) && spaces[last]
+      ? last - 1
+      : last;
     if (end - start >= 3 && !isCode(glyphs[start])) closeUp(glyphs, gaps, start, end, spaces);
     first = last;
   }
@@ -78,8 +80,10 @@ export function spacesBefore(glyphs: readonly Glyph[], code: boolean): number[] 
       spaces.push(Math.min(MAX_CODE_SPACES, Math.max(cells, glyph.afterSpace && gap > LOOSE ? 1 : 0)));
     } else {
       const spreads = (isIdeograph(glyph) && isIdeograph(furthest)) || (isCode(glyph) && isCode(furthest));
-      const isSpace = glyph.afterSpace ? gap > LOOSE : gap > (spreads ? 0.3 : WORD_GAP);
-      spaces.push(gap > CELL_GAP ? 2 : isSpace ? 1 : 0);
+      const isSpace = glyph.afterSpace
+        ? gap > LOOSE
+        : gap > (spreads ? 0.3 : WORD_GAP) && (gap > NARROWEST_SPACE || !/^[),.;:\]]/.test(glyph.text));
+      spaces.push(gap > CELL_GAP && !glyph.afterSpace ? 2 : isSpace ? 1 : 0);
     }
     if (endOf(glyph) > endOf(furthest) || gap < -2) furthest = glyph;
   }
