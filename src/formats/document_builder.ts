@@ -31,7 +31,7 @@ export class DocumentBuilder {
     for (const line of text.split(/[\r\n]+/)) if (line.trim()) this.#lines.push(line.trimEnd());
   }
 
-  /** Adds text line for line, with headings whose lines count from its start. */
+  /** Starts a page with text that is kept line for line, and with its headings. */
   addVerbatim(text: string, headings: readonly Heading[] = []): void {
     this.#count(text);
     for (const { title, level, line } of headings) this.#addHeading(title, level, line);

@@ -72,7 +72,7 @@ class LatexReader {
     if (/[%&_#]/.test(next)) return this.#replace(at, at + 2, next);
     if (/[-/ ,]/.test(next)) return this.#replace(at, at + 2, /[ ,]/.test(next) ? " " : "");
     const letter = letterAt(this.source, at);
-    if (letter) return this.#replace(at, letter.end, letter.text);
+    if (letter) return this.#replace(at, letter.end, this.#gapAt(at) + letter.text);
 
     let found;
     if ((found = this.#match(FORMATTING, at))) return this.#unwrap(at, found[0].length);
@@ -94,7 +94,7 @@ class LatexReader {
 
   #openBrace(at: number): number {
     // After a command's name the braces are its argument, and must stay.
-    const isArgument = /\\[a-zA-Z]+\*?$|[}\]]$/.test(this.source.slice(Math.max(this.#copied, at - 24), at));
+    const isArgument = /\\[a-zA-Z]+\*?$|[}\]]$/.test(this.#before(at));
     if (this.source[at + 1] === "\\" && !isArgument) {
       const letter = letterAt(this.source, at + 1);
       if (letter && this.source[letter.end] === "}") return this.#replace(at, letter.end + 1, letter.text);
@@ -125,7 +125,16 @@ class LatexReader {
 
   #unwrap(at: number, length: number): number {
     this.#open();
-    return this.#replace(at, at + length, "");
+    return this.#replace(at, at + length, this.#gapAt(at));
+  }
+
+  /** Keeps `\item\emph{a}` from becoming `\itema`. */
+  #gapAt(at: number): string {
+    return /\\[a-zA-Z]+$/.test(this.#before(at)) ? " " : "";
+  }
+
+  #before(at: number): string {
+    return this.source.slice(Math.max(this.#copied, at - 24), at);
   }
 
   #open(heading?: Group["heading"]): void {

@@ -16,7 +16,8 @@ const ACCENTS: Readonly<Record<string, string>> = {
 
 const SYMBOLS: ReadonlyMap<string, string> = new Map(
   ("ss:ß ae:æ AE:Æ oe:œ OE:Œ o:ø O:Ø aa:å AA:Å l:ł L:Ł i:ı S:§ ldots:… dots:… textordmasculine:º " +
-    "textordfeminine:ª textdegree:° textendash:– textemdash:— textunderscore:_ LaTeX:LaTeX TeX:TeX")
+    "textordfeminine:ª textdegree:° textendash:– textemdash:— textunderscore:_ " +
+    "textless:< textgreater:> textbar:| textquotesingle:' LaTeX:LaTeX TeX:TeX")
     .split(" ").map((pair): [string, string] => [pair.split(":")[0], pair.split(":")[1]]),
 );
 

@@ -6,3 +6,5 @@ export const MAX_TEXT = 20 * 1024 * 1024;
 export const MAX_DEPTH = 512;
 /** Elements held in memory at once. */
 export const MAX_NODES = 1_000_000;
+/** Elements in one XML file: more than ordinary markup fits in `MAX_UNZIPPED`. */
+export const MAX_ELEMENTS = 5_000_000;

@@ -24,7 +24,7 @@ export function markdownOutline(text: string): Heading[] {
     const atx = /^ {0,3}(#{1,6})[ \t\u00a0]/.exec(line);
     const underlined = paragraphLines > 0 && /^ {0,3}(?:=+|-{2,})[ \t]*$/.test(line);
     if (atx && whole === line) {
-      addHeading(outline, withoutClosing(line.slice(atx[0].length)), atx[1].length, number);
+      addHeading(outline, bareTitle(line.slice(atx[0].length)), atx[1].length, number);
     } else if (
       underlined && paragraphLines === 1 && !/^(?: {4}|\t| *(?:[-*+>|<]|\d+[.)] ))/.test(paragraph)
     ) {
@@ -67,6 +67,9 @@ function blockOpenedBy(line: string): ((line: string) => boolean) | undefined {
   return (next) => next.trimStart().startsWith(mark) && !/[^\s`~]/.test(next);
 }
 
-function withoutClosing(title: string): string {
-  return title.trim().replace(/ \{[#.][^{}]*\}$/, "").replace(/(?:^| )#+$/, "");
+function bareTitle(title: string): string {
+  return title.trim().replace(/ \{[#.][^{}]*\}$/, "").replace(/(?:^| )#+$/, "").replace(
+    /^\*\*([^*]+)\*\*$/,
+    "$1",
+  );
 }

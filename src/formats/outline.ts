@@ -3,7 +3,7 @@ import { oneLine, toNfc } from "./normalize.ts";
 
 /** Anything longer is a paragraph in a heading's style. It is left out, because a cut could split a secret. */
 export const MAX_TITLE = 400;
-const MAX_HEADINGS = 50_000;
+const MAX_HEADINGS = 100_000;
 
 /** Adds a heading, unless it is empty, overlong or one too many. Its words stay in the text either way. */
 export function addHeading(outline: Heading[], title: string, level: number, line: number, page = 1): void {

@@ -26,6 +26,7 @@ export async function parseDocument(format: Format, bytes: Uint8Array): Promise<
   try {
     return isPlain(format) ? parsePlain(format, bytes) : await PARSERS[format](bytes);
   } catch (error) {
-    throw error instanceof UnreadableError ? error : new UnreadableError({ kind: "damaged" });
+    if (error instanceof UnreadableError) throw error;
+    throw Object.assign(new UnreadableError({ kind: "damaged" }), { cause: error });
   }
 }

@@ -85,7 +85,10 @@ function keyOf(path: string): string {
 }
 
 function* decodeInSteps(bytes: Uint8Array): Generator<string> {
-  const decoder = new TextDecoder(encodingOf(bytes.subarray(0, 4)));
+  const isLegacy = /encoding=.(?:iso-8859-1|windows-1252)/i.test(
+    String.fromCharCode(...bytes.subarray(0, 60)),
+  );
+  const decoder = new TextDecoder(isLegacy ? "windows-1252" : encodingOf(bytes.subarray(0, 4)));
   for (let at = 0; at < bytes.length; at += DECODE_STEP) {
     yield decoder.decode(bytes.subarray(at, at + DECODE_STEP), { stream: true });
   }

@@ -5,6 +5,7 @@ import { linearMathml } from "../math/mathml.ts";
 import { addHeading, MAX_TITLE } from "../outline.ts";
 import { InlineText } from "./inline_text.ts";
 import { LineWriter } from "./line_writer.ts";
+import { formatNumber } from "./list_numbers.ts";
 import { checkDepth, localName, TreeBuilder } from "./xml.ts";
 
 export interface HtmlText {
@@ -19,7 +20,7 @@ interface Context {
   preformatted?: boolean;
   inCell?: boolean;
   shift?: Shift;
-  list?: { next: number };
+  list?: { next: number; style?: string };
   heading?: { title: InlineText; size: number; level: number; line?: number };
 }
 
@@ -79,11 +80,15 @@ class HtmlReader implements Partial<Handler> {
     this.#followSource();
     this.#separate(name, context);
     if (name === "sup" || name === "sub") context.shift = name === "sup" ? "^" : "_";
+    else if (attributes["epub:type"] === "noteref") context.shift = "^";
     else if (name === "pre") context.preformatted = true;
-    else if (name === "ol") context.list = { next: Number.parseInt(attributes.start ?? "") || 1 };
-    else if (name === "ul") context.list = undefined;
-    else if (name === "li" && context.list) this.writer.prefix(`${context.list.next++}. `);
-    else if (name === "tr" || name === "table") [this.#cells, context.inCell] = [0, false];
+    else if (name === "ol") {
+      context.list = { next: Number.parseInt(attributes.start ?? "") || 1, style: attributes.type };
+    } else if (name === "ul") context.list = undefined;
+    else if (name === "li" && context.list) {
+      context.list.next = Number.parseInt(attributes.value ?? "") || context.list.next;
+      this.writer.prefix(`${formatNumber(context.list.next++, context.list.style)}. `);
+    } else if (name === "tr" || name === "table") [this.#cells, context.inCell] = [0, false];
     else if (name === "td" || name === "th") {
       // A row's first cell may be a whole page laid out as a table, so its blocks keep their lines.
       context.inCell = this.#cells++ > 0;

@@ -18,12 +18,20 @@ export class InlineText {
     return this.#runs.map(({ text, shift }, at) => {
       const core = text.trim();
       if (!shift || core.length > LONGEST_SCRIPT || /^[®™©°ºª*†‡'’′.,]*$|^\[.*\]$|\n/.test(core)) return text;
-      const isOrdinal = /^(?:st|nd|rd|th)$/.test(core) && /\d/.test(this.#runs[at - 1]?.text.at(-1) ?? "");
-      if (isOrdinal) return text;
       const start = text.indexOf(core);
       const after = text.slice(start + core.length);
       const next = this.#runs[at + 1];
-      return text.slice(0, start) + script(shift, core, after || (next?.shift ? "" : next?.text)) + after;
+      const following = after + (next && !next.shift ? next.text.slice(0, 8) : "");
+      const ordinal = shift === "^" && ordinalSign(this.#runs[at - 1]?.text.slice(-2) ?? "", core, following);
+      return text.slice(0, start) + (ordinal || script(shift, core, following)) + after;
     }).join("");
   }
+}
+
+/** 1st, 1º, nº and 2ª lei are typed as raised letters. A raised `a` with no word after it is an exponent. */
+function ordinalSign(before: string, raised: string, after: string): string | undefined {
+  if (raised === "o" && /(?:\d|\bn)\.?$/i.test(before)) return "º";
+  if (!/\d\.?$/.test(before)) return undefined;
+  if (raised === "a" && /^ \p{L}{3}/u.test(after)) return "ª";
+  return /^(?:st|nd|rd|th)$/.test(raised) ? raised : undefined;
 }

@@ -1,7 +1,7 @@
 import { Parser } from "htmlparser2";
 import { UnreadableError } from "../document.ts";
 import { checkTextSize } from "../document_builder.ts";
-import { MAX_DEPTH, MAX_NODES } from "../limits.ts";
+import { MAX_DEPTH, MAX_ELEMENTS, MAX_NODES } from "../limits.ts";
 
 /** Names have no namespace prefix, because each program chooses its own prefixes. */
 export interface XmlElement {
@@ -28,6 +28,7 @@ export class TreeBuilder {
   readonly root: XmlElement = { name: "", attributes: NO_ATTRIBUTES, children: [] };
   readonly #open = [{ element: this.root, nodesBefore: 0 }];
   #nodes = 0;
+  #elements = 0;
   #characters = 0;
 
   constructor(private readonly consume?: Consumer) {}
@@ -47,7 +48,8 @@ export class TreeBuilder {
     const element = { name: localName(name), attributes: attributes ?? NO_ATTRIBUTES, children: [] };
     this.#open.push({ element, nodesBefore: this.#nodes });
     checkDepth(this.depth);
-    if (++this.#nodes > MAX_NODES) throw new UnreadableError({ kind: "memory" });
+    this.#elements++;
+    this.#countNode();
   }
 
   text(text: string): void {
@@ -55,8 +57,10 @@ export class TreeBuilder {
     if (text.length > 200 || text.trim()) checkTextSize(this.#characters += text.length);
     const { children } = this.#open[this.depth].element;
     const last = children.at(-1);
-    if (typeof last === "string") children[children.length - 1] = last + text;
-    else children.push(text);
+    if (typeof last !== "string") return void children.push(text);
+    children[children.length - 1] = last + text;
+    // Each piece of a joined string takes memory of its own.
+    this.#countNode();
   }
 
   close(): void {
@@ -68,6 +72,12 @@ export class TreeBuilder {
     const parent = this.#open[this.depth].element;
     if (this.consume?.(element, parent)) this.#nodes = nodesBefore;
     else parent.children.push(element);
+  }
+
+  #countNode(): void {
+    if (++this.#nodes > MAX_NODES || this.#elements > MAX_ELEMENTS) {
+      throw new UnreadableError({ kind: "memory" });
+    }
   }
 }
 

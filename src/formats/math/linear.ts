@@ -6,9 +6,13 @@ export interface Term {
   text: string;
   /** A fraction, which needs brackets next to a factor: (1/2)x is not 1/2x. */
   loose?: boolean;
+  /** A name such as `sin`, which must not run into the letters beside it. */
+  isName?: boolean;
 }
 
 const TOKEN = /^(?:\d{1,30}|[\p{L}∞]\p{M}{0,3})$/u;
+const FUNCTION_NAME =
+  /^(?:(?:arc)?(?:sin|sen|cos|tan|tg|cot|sec|csc)h?|log|ln|lg|exp|lim|m[aá]x|m[ií]n|arg|det|mod|mdc|gcd)$/;
 const SEPARATES = /[-+−±∓=≠<>≤≥≈≡∼≅∝→⇒⇔←∈,;:&]/;
 const OPENING = "([{⟨⌊⌈";
 const CLOSING = ")]}⟩⌋⌉";
@@ -38,7 +42,8 @@ export function script(shift: Shift, content: string, following = ""): string {
 export function withScripts(base: string, lower: string, upper: string): Term {
   const text = base.trim();
   const isCompound = text.includes("/") || (upper !== "" && text.includes("^"));
-  return { text: (isCompound ? grouped(text) : text) + script("_", lower) + script("^", upper) };
+  const scripts = script("_", lower) + script("^", upper);
+  return { text: (isCompound ? grouped(text) : text) + scripts, isName: FUNCTION_NAME.test(text) };
 }
 
 export function fraction(numerator: string, denominator: string): Term {
@@ -65,20 +70,29 @@ export function accented(base: string, mark: string): Term | undefined {
   return combining === undefined ? undefined : { text: grouped(base) + combining };
 }
 
+/** Letters, digits or signs, without the invisible operators that editors put between them. */
+export function token(content: string): Term {
+  const text = content.replace(/[\u200b\u2061-\u2064]/g, "");
+  return { text, isName: FUNCTION_NAME.test(text) };
+}
+
 /** Terms side by side. */
 export function row(given: readonly Term[]): string {
   const terms = given.filter((term) => term.text !== "");
   const visible = terms.filter((term) => term.text.trim() !== "");
   let seen = 0;
-  return terms.map(({ text, loose }, at) => {
+  return terms.map(({ text, loose, isName }, at) => {
     if (text.trim() === "") return text;
     const before = visible[seen - 1]?.text.trimEnd().at(-1) ?? "(";
     const after = visible[++seen]?.text.trimStart()[0] ?? ")";
     const standsAlone = (SEPARATES.test(before) || OPENING.includes(before)) &&
       (SEPARATES.test(after) || CLOSING.includes(after));
     if (loose && !standsAlone) return `(${text})`;
-    const runsOn = /[\^_](?:\d+|\p{L})$/u.test(text.slice(-32)) &&
-      /^[\p{L}\d]/u.test(terms[at + 1]?.text ?? "");
+    const next = terms[at + 1];
+    const tail = text.slice(-32);
+    const needsGap = isName || /[\^_](?:\d+|\p{L})$/u.test(tail) ||
+      (next?.isName && /[\p{L}\d]$/u.test(tail));
+    const runsOn = needsGap && /^[\p{L}\d]/u.test(next?.text ?? "");
     return runsOn ? `${text} ` : text;
   }).join("");
 }

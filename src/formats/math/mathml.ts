@@ -1,6 +1,6 @@
 import { elements, textOf, type XmlElement } from "../markup/xml.ts";
 import { oneLine } from "../normalize.ts";
-import { accented, fraction, matrix, root, row, stacked, type Term, withScripts } from "./linear.ts";
+import { accented, fraction, matrix, root, row, stacked, type Term, token, withScripts } from "./linear.ts";
 
 /** A MathML formula in linear form. */
 export function linearMathml(element: XmlElement): string {
@@ -23,11 +23,8 @@ function termOf(element: XmlElement): Term | undefined {
   switch (name) {
     case "mi":
     case "mn":
-    case "mo": {
-      const text = textOf(element).trim().replace(/[\u200b\u2061-\u2064]/g, "");
-      // A name such as `sin` must not run into the letters beside it.
-      return { text: /^[a-zA-Z]{2}/.test(text) ? ` ${text} ` : text };
-    }
+    case "mo":
+      return token(textOf(element).trim());
     case "mtext":
     case "ms":
       return { text: textOf(element) };

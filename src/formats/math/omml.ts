@@ -1,5 +1,5 @@
 import { child, elements, isOn, textOf, valueAt, type XmlElement } from "../markup/xml.ts";
-import { accented, fraction, matrix, root, row, stacked, type Term, withScripts } from "./linear.ts";
+import { accented, fraction, matrix, root, row, stacked, type Term, token, withScripts } from "./linear.ts";
 
 /** An equation of Word or PowerPoint in linear form. */
 export function linearOmml(element: XmlElement | undefined): string {
@@ -11,8 +11,8 @@ function termOf(element: XmlElement): Term {
   const part = (partName: string): string => linearOmml(child(element, partName));
   const properties = child(element, `${name}Pr`);
   switch (name) {
-    case "t":
-      return { text: textOf(element).replace(/[\u200b\u2061-\u2064]/g, "") };
+    case "r":
+      return token(elements(element, "t").map(textOf).join(""));
     case "f":
       return (valueAt(properties, "type") === "noBar" ? stacked : fraction)(part("num"), part("den"));
     case "sSub":
@@ -35,7 +35,7 @@ function termOf(element: XmlElement): Term {
     }
     case "func": {
       const argument = part("e");
-      return { text: part("fName") + (/^[([]/.test(argument) ? "" : " ") + argument };
+      return { text: part("fName") + (/^[([]/.test(argument) ? "" : " ") + argument, isName: true };
     }
     case "d": {
       const inside = elements(element, "e").map(linearOmml).join(sign(properties, "sepChr", "|"));

@@ -49,6 +49,13 @@ export function firstSightings(): (block: Block) => boolean {
   return ({ text }) => !seen.has(text) && Boolean(seen.add(text));
 }
 
+/** Headers and footers, each once, without those that are only a page number. */
+export function marginText(blocks: Block[]): Block[] {
+  return blocks.filter(firstSightings()).filter(({ text }) => /\p{L}/u.test(text)).map(({ text }) => ({
+    text,
+  }));
+}
+
 function joined(blocks: Block[]): string {
   return blocks.map((block) => block.text).join("\n");
 }

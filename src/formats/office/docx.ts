@@ -4,11 +4,12 @@ import { InlineText } from "../markup/inline_text.ts";
 import { child, descendants, elements, isOn, textOf, valueAt, type XmlElement } from "../markup/xml.ts";
 import type { Shift } from "../math/linear.ts";
 import { linearOmml } from "../math/omml.ts";
-import { firstSightings, footnote, footnoteMark, paragraph, remark, tableRow } from "./blocks.ts";
+import { footnote, footnoteMark, marginText, paragraph, remark, tableRow } from "./blocks.ts";
 import { linkedText } from "./drawing_text.ts";
-import { bounded, formatNumber } from "./list_numbers.ts";
+import { bounded, formatNumber } from "../markup/list_numbers.ts";
 import { chosenAlternative, type OfficePart } from "./office_part.ts";
 import { asDrawn } from "./symbol_fonts.ts";
+import { chunkText } from "./word_chunk.ts";
 import { firstValue, indexed, WordStyles } from "./word_styles.ts";
 
 const FIGURE = /^(?:blip|imagedata|chart|relIds|OLEObject|wgp|wpc|contentPart)$/;
@@ -43,7 +44,7 @@ export function readDocx(main: OfficePart): Document {
   });
   const margins = [...main.byType("header"), ...main.byType("footer")]
     .flatMap((part) => new WordReader(part, styles).blocks(part.xml()));
-  for (const { text } of margins.filter(firstSightings())) if (/\p{L}/u.test(text)) builder.add({ text });
+  for (const block of marginText(margins)) builder.add(block);
   builder.endPage(reader.hasFigures);
   return builder.finish();
 }
@@ -66,6 +67,12 @@ class WordReader {
         return tableRow(this.#cells(element));
       case "oMath":
         return [{ text: linearOmml(element) }];
+      case "altChunk": {
+        const chunk = this.part.byId(element.attributes.id);
+        const blocks = chunk && chunkText(chunk);
+        this.hasFigures ||= !blocks;
+        return blocks ?? [];
+      }
       case "AlternateContent":
         return this.blocks(chosenAlternative(element));
       default:
@@ -86,8 +93,10 @@ class WordReader {
     const flow: Flow = { inline: new InlineText(), after: [] };
     this.#addContent(element, flow, {});
     const text = flow.inline.toString();
-    const wasRemoved = text === "" && ["del", "moveFrom"].some((change) => child(properties, "rPr", change));
-    if (wasRemoved) return flow.after;
+    // An empty paragraph takes a number in its list, unless it was removed or only holds a section break.
+    const isUnseen = child(properties, "sectPr") ||
+      ["del", "moveFrom", "vanish"].some((mark) => child(properties, "rPr", mark));
+    if (text === "" && isUnseen) return flow.after;
     return [
       paragraph(text, this.styles.nextMarker(properties), this.styles.headingLevel(properties)),
       ...flow.after,

@@ -3,7 +3,7 @@ import { InlineText } from "../markup/inline_text.ts";
 import { child, descendants, elements, textOf, type XmlElement } from "../markup/xml.ts";
 import { linearOmml } from "../math/omml.ts";
 import { paragraph } from "./blocks.ts";
-import { bounded, formatNumber, LIST_LEVELS, ListCounter } from "./list_numbers.ts";
+import { bounded, formatNumber, LIST_LEVELS, ListCounter } from "../markup/list_numbers.ts";
 import { chosenAlternative, type OfficePart } from "./office_part.ts";
 import { asDrawn } from "./symbol_fonts.ts";
 
@@ -18,10 +18,9 @@ export function drawingText(body: XmlElement | undefined): Block[] {
     const properties = child(element, "pPr");
     const level = bounded(properties?.attributes.lvl, 0, LIST_LEVELS);
     const numbering = child(properties, "buAutoNum")?.attributes;
-    const start = bounded(numbering?.startAt, 1);
-    // A paragraph with no number ends the list at its level.
-    const value = counter.advance(level, numbering ? start : 0, !numbering || !counter.at(level));
-    const marker = numbering && autoNumber(value, numbering.type ?? "");
+    if (!numbering) counter.end(level);
+    const marker = numbering &&
+      autoNumber(counter.advance(level, bounded(numbering.startAt, 1)), numbering.type ?? "");
     return { text: "  ".repeat(level) + paragraph(text, marker).text };
   });
 }

@@ -2,7 +2,7 @@ import { type Document, UnreadableError } from "../document.ts";
 import { type Block, DocumentBuilder } from "../document_builder.ts";
 import type { Archive } from "../markup/archive.ts";
 import { child, descendants, elements, textOf, type XmlElement } from "../markup/xml.ts";
-import { firstSightings, remark, titled } from "./blocks.ts";
+import { firstSightings, marginText, remark, titled } from "./blocks.ts";
 import { OdfReader } from "./odf_reader.ts";
 import { OdfStyles } from "./odf_styles.ts";
 
@@ -12,7 +12,7 @@ export const ODF_MANIFEST = "META-INF/manifest.xml";
 export function readOdt(archive: Archive): Document {
   const builder = new DocumentBuilder();
   const { styles, masters } = openStyles(archive);
-  const reader = new OdfReader(archive, styles, true);
+  const reader = new OdfReader(archive, styles, "text");
   const margins = masters.flatMap((master) => elements(master))
     .filter(({ name, attributes }) => /^(?:header|footer)/.test(name) && attributes.display !== "false")
     .flatMap((margin) => reader.blocks(margin));
@@ -23,7 +23,7 @@ export function readOdt(archive: Archive): Document {
     "text",
     (element) => reader.blocks(element).forEach((block) => builder.add(block)),
   );
-  for (const { text } of margins.filter(firstSightings())) if (/\p{L}/u.test(text)) builder.add({ text });
+  for (const block of marginText(margins)) builder.add(block);
   builder.endPage(reader.hasFigures);
   return builder.finish();
 }
@@ -32,7 +32,7 @@ export function readOdt(archive: Archive): Document {
 export function readOdp(archive: Archive): Document {
   const builder = new DocumentBuilder("slide");
   const { styles, masters } = openStyles(archive);
-  const reader = new OdfReader(archive, styles, false);
+  const reader = new OdfReader(archive, styles, "slides");
   // What every slide repeats, such as the course's name, is given on the first slide to show it.
   const repeated = new Map<string | undefined, Block[]>(masters.map((master) => [
     master.attributes.name,

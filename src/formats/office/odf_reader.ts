@@ -2,9 +2,10 @@ import { type Block, checkTextSize } from "../document_builder.ts";
 import { type Archive, resolveLink } from "../markup/archive.ts";
 import { InlineText } from "../markup/inline_text.ts";
 import { child, descendants, elements, textOf, type XmlElement } from "../markup/xml.ts";
+import type { Shift } from "../math/linear.ts";
 import { linearMathml } from "../math/mathml.ts";
 import { footnote, footnoteMark, paragraph, remark, slideTitle, tableRow } from "./blocks.ts";
-import { bounded, LIST_LEVELS, ListCounter } from "./list_numbers.ts";
+import { bounded, LIST_LEVELS, ListCounter } from "../markup/list_numbers.ts";
 import { type OdfStyles, OUTLINE_STYLE } from "./odf_styles.ts";
 import { asDrawn } from "./symbol_fonts.ts";
 
@@ -32,12 +33,19 @@ export class OdfReader {
   constructor(
     private readonly archive: Archive,
     private readonly styles: OdfStyles,
-    /** Slides wrap every line in a list, whether or not it shows a bullet. */
-    private readonly showsBullets: boolean,
+    /** Slides wrap every line in a list, bullet or none, and number adjacent lists as one. */
+    private readonly kind: "text" | "slides",
   ) {}
 
   blocksIn(parent: XmlElement | undefined, list?: List): Block[] {
-    return elements(parent).flatMap((element) => this.blocks(element, list));
+    let adjacent: ListCounter | undefined;
+    return elements(parent).flatMap((element) => {
+      if (element.name === "list" && this.kind === "slides") {
+        return this.#list(element, list, adjacent ??= new ListCounter());
+      }
+      adjacent = undefined;
+      return this.blocks(element, list);
+    });
   }
 
   blocks(element: XmlElement, list?: List): Block[] {
@@ -81,14 +89,18 @@ export class OdfReader {
     const table = child(frame, "table");
     const blocks = table ? this.blocks(table) : this.blocksIn(frame);
     if (frame.attributes.class === "title") return { blocks: [slideTitle(blocks)] };
-    const chartTitles = descendants(content, "title").map((title) => ({ text: textOf(title).trim() }));
-    return { blocks: [...blocks, ...chartTitles] };
+    const labels = descendants(content, "table-cell").filter((cell) =>
+      cell.attributes["value-type"] === "string"
+    );
+    const chartWords = [...descendants(content, "title").map((title) => [title]), labels]
+      .map((parts) => ({ text: parts.map((part) => textOf(part).trim()).join(" | ") }));
+    return { blocks: content ? [...blocks, ...chartWords] : blocks };
   }
 
-  #list(element: XmlElement, outer: List | undefined): Block[] {
+  #list(element: XmlElement, outer: List | undefined, adjacent?: ListCounter): Block[] {
     const { id, "style-name": style = outer?.style, "continue-list": continued } = element.attributes;
     const resumes = continued ?? (element.attributes["continue-numbering"] === "true" ? style : undefined);
-    const counter = outer?.counter ?? (resumes ? this.#counters.get(resumes) : undefined) ??
+    const counter = outer?.counter ?? adjacent ?? (resumes ? this.#counters.get(resumes) : undefined) ??
       new ListCounter();
     this.#counters.set(id, counter).set(style, counter);
     const list = { style, depth: Math.min(outer ? outer.depth + 1 : 0, LIST_LEVELS), counter };
@@ -99,7 +111,7 @@ export class OdfReader {
         const indent = "  ".repeat(list.depth);
         return this.#paragraph(
           part,
-          marker === "-" && !this.showsBullets ? indent.slice(1) : indent + marker,
+          marker === "-" && this.kind === "slides" ? indent.slice(1) : indent + marker,
         );
       })
     );
@@ -125,7 +137,7 @@ export class OdfReader {
     inline: InlineText,
     after: Block[],
     style?: string,
-    outer?: "^" | "_",
+    outer?: Shift,
   ): void {
     if (this.styles.textProperty(style, "display") === "none") return;
     const shift = (parent.name === "span" ? this.styles.shift(style) : undefined) ?? outer;

@@ -1,6 +1,6 @@
 import { child, elements, type XmlElement } from "../markup/xml.ts";
 import type { Shift } from "../math/linear.ts";
-import { bounded, formatNumber, type ListCounter } from "./list_numbers.ts";
+import { bounded, formatNumber, type ListCounter } from "../markup/list_numbers.ts";
 
 /** The name under which the numbering of headings is kept. No list style can have it. */
 export const OUTLINE_STYLE = " outline";
@@ -46,7 +46,10 @@ export class OdfStyles {
       bounded(restartAt ?? level?.attributes["start-value"], 1),
       restartAt !== undefined,
     );
-    if (!level || /bullet|image/.test(level.name)) return listStyle === OUTLINE_STYLE ? "" : "-";
+    if (!level || /bullet|image/.test(level.name)) {
+      counter.end(depth);
+      return listStyle === OUTLINE_STYLE ? "" : "-";
+    }
     const { "num-format": format, "num-prefix": prefix = "", "num-suffix": suffix = "" } = level.attributes;
     if (!format) return "";
     const numbers: string[] = [];

@@ -1,7 +1,8 @@
 import { child, elements, valueAt, type XmlElement } from "../markup/xml.ts";
-import { bounded, formatNumber, LIST_LEVELS, ListCounter, type NumberStyle } from "./list_numbers.ts";
+import { bounded, formatNumber, LIST_LEVELS, ListCounter, type NumberStyle } from "../markup/list_numbers.ts";
 
 const NUMBER_STYLES: ReadonlyMap<string | undefined, NumberStyle> = new Map([
+  ["decimalZero", "01"],
   ["lowerLetter", "a"],
   ["upperLetter", "A"],
   ["lowerRoman", "i"],
@@ -68,7 +69,7 @@ export class WordStyles {
     const number = pattern.replace(/%([1-9])/g, (_, place) => {
       const format = valueAt(levelAt(place - 1), "numFmt");
       const text = formatNumber(counter.at(place - 1) ?? startOf(place - 1), NUMBER_STYLES.get(format));
-      return format === "none" ? "" : format === "decimalZero" ? text.padStart(2, "0") : text;
+      return format === "none" ? "" : text;
     });
     return number && "  ".repeat(depth) + number;
   }

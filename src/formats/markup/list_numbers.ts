@@ -1,11 +1,13 @@
-export type NumberStyle = "1" | "a" | "A" | "i" | "I";
+export type NumberStyle = "1" | "01" | "a" | "A" | "i" | "I";
 
 /** Office programs offer nine or ten levels of list and of heading. */
 export const LIST_LEVELS = 10;
 
 const ROMAN_DIGITS = ["", "a", "aa", "aaa", "ab", "b", "ba", "baa", "baaa", "ac"];
 
+/** Any `style` but a `NumberStyle` gives digits. */
 export function formatNumber(value: number, style: string | undefined): string {
+  if (style?.startsWith("01")) return String(value).padStart(2, "0");
   if (value < 1 || value > 700 || !/^[aAiI]$/.test(style ?? "")) return String(value);
   const text = style === "a" || style === "A" ? letters(value) : roman(value);
   return style === "A" || style === "I" ? text.toUpperCase() : text;
@@ -31,6 +33,11 @@ export class ListCounter {
     const current = this.#values[level];
     this.#values.length = level;
     return this.#values[level] = current === undefined || restart ? start : current + 1;
+  }
+
+  /** Ends the numbering at a level and below it. */
+  end(level: number): void {
+    this.#values.length = level;
   }
 
   at(level: number): number | undefined {

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { assertRefused, latin1, linesOf, outlineOf, read } from "./reading.ts";
+
+Deno.test("visible text stays on the file's lines", async () => {
+  const page = [
+    ["<style>", "p { color: red }", "</style><script>let a = '<p>no</p>'</script><!-- no", "-->"],
+    ["<h2>A <i>regressão</i>", "linear</h2><p", 'class="a">um&nbsp;&amp;&#10;dois</p><p>três<br>quatro'],
+    ['<p hidden>no</p><div style="display: none"><p>no</div>', "<pre>  a", "    b</pre>", ""],
+  ].flat().join("\n");
+  assert.deepEqual(
+    await linesOf("html", page),
+    ["", "", "", "", "A regressão", "linear", "um & dois três quatro", "", "  a", "    b", ""],
+  );
+  assert.deepEqual(await outlineOf("html", page), ["1:5 2 A regressão linear"]);
+  assert.equal((await read("html", page)).sparse, true);
+});
+
+Deno.test("a word that a tag splits over two lines stays whole", async () => {
+  assert.deepEqual(await linesOf("html", "a regres<span\nlang=pt>são linear</span>\nfim"), [
+    "a regressão",
+    "linear",
+    "fim",
+  ]);
+});
+
+Deno.test("scripts, lists, cells and formulas keep their meaning", async () => {
+  const cases = {
+    "2<sup>h</sup> x<sub>i<b>+</b>1</sub> a<sub>i</sub>b H<sub>2</sub>O": "2^h x_{i+1} a_{i}b H_2O",
+    "1<sup>st</sup> 1<sup>o</sup> 2<sup>a</sup> lei, 2<sup>a</sup> + 1 X<sup>®</sup>":
+      "1st 1º 2ª lei, 2^a + 1 X®",
+    "<ol type=a start=2><li>x<li>y</ol>": "b. x c. y",
+    "<table><tr><td>a<td>b</table>": "a | b",
+    '<math><msqrt><mi>x</mi></msqrt><annotation>no</annotation></math><span class="katex-html">no</span>':
+      "√(x)",
+  };
+  for (const [html, text] of Object.entries(cases)) assert.deepEqual(await linesOf("html", html), [text]);
+});
+
+Deno.test("the declared charset is used", async () => {
+  assert.deepEqual(await linesOf("html", latin1('<meta charset="windows-1251">\xe4\xe0')), ["да"]);
+});
+
+Deno.test("unclosed formatting is not nesting, and real nesting has a limit", async () => {
+  assert.equal((await linesOf("html", "<p><font size=2><b>a\n".repeat(2000))).filter(Boolean).length, 2000);
+  await assertRefused("html", "<div>".repeat(600), { kind: "too_deep", limit: 512 });
+  await assertRefused("html", "<img src=a.png>", { kind: "no_text" });
+});
