@@ -12,6 +12,8 @@ export interface Context {
   study: Study;
   /** Cleans stored text on its way out, and gathers this call's alerts for the guard. */
   screen: Screen;
+  /** Whether STUDY_TOOLS left a tool on. */
+  offers: (tool: string) => boolean;
   signal: AbortSignal;
   progress: (done: number, total: number) => void;
 }

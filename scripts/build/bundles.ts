@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { LAUNCHER_FLAGS } from "../../src/sandbox/grants.ts";
+import { inProject, runProgram } from "./project.ts";
+
+/** The whole program: each file is one bundle with no import but the runtime's own modules. */
+export const BUNDLES = [
+  { file: "main.js", entry: "src/main.ts", format: "esm" },
+  { file: "server.js", entry: "src/entries/server.ts", format: "esm" },
+  // The parser's thread takes only a classic script.
+  { file: "parser.js", entry: "src/entries/parser.ts", format: "iife" },
+] as const;
+
+export const DIST: string = inProject("dist");
+
+/** The arguments for `deno` that run the bundles in `folder`, whatever lies in the working folder. */
+export function runArguments(folder: string = DIST): string[] {
+  return ["run", "--quiet", "--no-config", "--no-lock", ...LAUNCHER_FLAGS, join(folder, "main.js")];
+}
+
+/** Bundles the product into `dist`, unless what is there is up to date. Safe to call from many processes. */
+export async function build(): Promise<void> {
+  const stampFile = join(DIST, "sources.txt");
+  const isCurrent = (stamp: string): Promise<boolean> =>
+    Deno.readTextFile(stampFile).then((built) => built === stamp, () => false);
+  if (await isCurrent(sourceStamp())) return;
+  await Deno.mkdir(DIST, { recursive: true });
+  using lock = await Deno.open(join(DIST, "build.lock"), { create: true, write: true });
+  await lock.lock(true);
+  const stamp = sourceStamp();
+  if (await isCurrent(stamp)) return;
+  for (const { file, entry, format } of BUNDLES) {
+    // A server that is starting must find a whole file, old or new.
+    const partial = join(DIST, `partial-${file}`);
+    // The browser builds of the dependencies leave out Node's modules, which are slow to load.
+    const options = ["--quiet", "--minify", "--platform=browser", "--external=node:*", `--format=${format}`];
+    await runProgram(Deno.execPath(), ["bundle", ...options, "--output", partial, entry], {
+      cwd: inProject(""),
+    });
+    await Deno.rename(partial, join(DIST, file));
+  }
+  await Deno.writeTextFile(stampFile, stamp);
+}
+
+function sourceStamp(): string {
+  const describe = (path: string): string[] => {
+    const info = Deno.statSync(inProject(path));
+    if (!info.isDirectory) return [`${path} ${info.size} ${info.mtime?.getTime()}`];
+    return Array.from(Deno.readDirSync(inProject(path))).flatMap(({ name }) => describe(`${path}/${name}`));
+  };
+  return ["deno.json", "deno.lock", "scripts/build", "src"].flatMap(describe).sort().join("\n");
+}

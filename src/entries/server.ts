@@ -1,0 +1,9 @@
+import { openServices } from "../mcp/services.ts";
+import { serveOverStdio } from "../mcp/stdio.ts";
+import { runConfined } from "../sandbox/confined.ts";
+import type { Settings } from "../settings.ts";
+
+runConfined<Settings>(async (settings, extractor) => {
+  await serveOverStdio(await openServices(settings, extractor));
+  return 0;
+});

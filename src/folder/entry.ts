@@ -1,0 +1,63 @@
+import type { Problem } from "../formats/document.ts";
+import type { FileType } from "../formats/file_types.ts";
+import type { AlertKind } from "../safety/alert.ts";
+import { clean } from "../safety/clean.ts";
+import type { CleanText } from "../safety/clean_text.ts";
+
+interface Place {
+  /** The wire path. Empty for the root. */
+  path: CleanText;
+  /** The absolute path as the disk spells it. It never leaves the process. */
+  location: string;
+  /** Raised by the names along the path. */
+  alerts: readonly AlertKind[];
+}
+
+export interface FileEntry extends Place {
+  is: "file";
+  type: FileType;
+  size: number;
+  version: string;
+  problem?: Problem;
+}
+
+export interface FolderEntry extends Place {
+  is: "folder";
+  /** By name on disk. */
+  children: Map<string, Entry>;
+  problem?: Problem;
+}
+
+/** A link is never walked: what it leads to is served under its own name, or not at all. */
+export interface LinkEntry extends Place {
+  is: "link";
+  problem?: Problem;
+}
+
+export type UnservedKind = "images" | "recordings" | "spreadsheets" | "old_office" | "links_out";
+
+/** Only counted, so that a student learns why it is missing. Its name is never shown. */
+export interface UnservedEntry extends Place {
+  is: "unserved";
+  kind: UnservedKind;
+  leadsToFolder?: boolean;
+}
+
+export type Entry = FileEntry | FolderEntry | LinkEntry | UnservedEntry;
+
+const UNSERVED_ENDINGS: [UnservedKind, RegExp][] = [
+  ["images", /\.(png|jpe?g|gif|bmp|svg|webp|heic|heif|avif|tiff?)$/i],
+  ["recordings", /\.(mp[34]|m4[av]|wav|ogg|opus|flac|aac|wm[av]|mov|mkv|avi|webm)$/i],
+  ["spreadsheets", /\.(xls[xmb]?|ods|csv|tsv|numbers)$/i],
+  ["old_office", /\.(doc|ppt|pps|rtf)$/i],
+];
+
+export function unservedKindOf(name: string): UnservedKind | undefined {
+  return UNSERVED_ENDINGS.find(([, ending]) => ending.test(name))?.[0];
+}
+
+/** A name as the wire shows it: NFC, cleaned, and free of what would split a path or a line. */
+export function wireName(name: string): { text: CleanText; alerts: AlertKind[] } {
+  const { text, alerts } = clean(name.normalize("NFC").replace(/[\\\n\r\t\u2028\u2029]/g, "_"));
+  return { text, alerts: alerts.map((alert) => alert.kind) };
+}

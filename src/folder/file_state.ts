@@ -1,0 +1,28 @@
+import type { Problem } from "../formats/document.ts";
+import type { FileType } from "../formats/file_types.ts";
+
+/** NTFS keeps a file this small inside its table, where it has no blocks although it is on the disk. */
+const NTFS_RESIDENT_BYTES = 1024;
+
+/** A stamp that changes with the file. */
+export function versionOf(info: Deno.FileInfo): string {
+  return [info.size, info.mtime?.getTime(), info.ctime?.getTime(), info.ino]
+    .map((part) => (part ?? 0).toString(36)).join(".");
+}
+
+/** A cloud file that is not on this disk. Linux is left out: its network and FUSE disks report no blocks. */
+export function isPlaceholder(info: Pick<Deno.FileInfo, "size" | "blocks">, os: string): boolean {
+  if (info.blocks !== 0) return false;
+  return os === "darwin" ? info.size > 0 : os === "windows" && info.size > NTFS_RESIDENT_BYTES;
+}
+
+/** What stands in the way of indexing a file, as far as it shows without opening it. */
+export function problemOf(
+  info: Deno.FileInfo,
+  type: FileType,
+  os: string = Deno.build.os,
+): Problem | undefined {
+  if (!info.isFile) return { kind: "not_a_file" };
+  if (info.size > type.maxBytes) return { kind: "too_large", limit: type.maxBytes };
+  return isPlaceholder(info, os) ? { kind: "not_downloaded" } : undefined;
+}

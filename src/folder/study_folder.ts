@@ -1,0 +1,169 @@
+import { folderMessages } from "../messages/folder.ts";
+import { UserError } from "../messages/user_error.ts";
+import type { AlertKind } from "../safety/alert.ts";
+import type { CleanText } from "../safety/clean_text.ts";
+import { childPath, partsBelow, realPathOf } from "./containment.ts";
+import { type Entry, type FileEntry, wireName } from "./entry.ts";
+import { versionOf } from "./file_state.ts";
+import { Pace } from "./pace.ts";
+import { type FolderOptions, Rules } from "./rules.ts";
+import { Tree } from "./tree.ts";
+import { Watcher } from "./watcher.ts";
+
+/** Network disks send no events, so a call walks anyway once this many times a walk's length has passed. */
+const WALK_EVERY = 300;
+/** Setting a watcher up costs about a walk, so one that keeps failing is tried only this often. */
+const WATCH_RETRY_MS = 1000;
+
+/** The study folder as it is right now: which paths are served, and what changed. */
+export class StudyFolder {
+  readonly rules: Rules;
+  readonly #tree: Tree;
+  #watcher: Watcher | undefined;
+  #watchAfter = 0;
+  #walkAfter = 0;
+  #rootId: number | null = null;
+  #running: Promise<void> = Promise.resolve();
+  #next: Promise<void> | undefined;
+
+  constructor(
+    options: FolderOptions,
+    private markerFolder: string | undefined,
+    onChange: (path: string, entry?: FileEntry) => void,
+  ) {
+    this.rules = new Rules(options);
+    this.#tree = new Tree(this.rules, onChange);
+  }
+
+  /** By wire path, as of the last refresh. */
+  get entries(): ReadonlyMap<string, Entry> {
+    return this.#tree.entries;
+  }
+
+  /** Wire paths of the entries with a problem. */
+  get troubled(): ReadonlySet<string> {
+    return this.#tree.troubled;
+  }
+
+  /** Takes in every change made before this call. Callers that arrive during a refresh share the next one. */
+  refresh(): Promise<void> {
+    return this.#next ??= this.#running.then(() => {
+      this.#next = undefined;
+      const done = this.#takeInChanges();
+      this.#running = done.catch(() => this.#forgetWalk());
+      return done;
+    });
+  }
+
+  /** The first-level folders, without a walk. */
+  topFolders(): { text: CleanText; alerts: AlertKind[] }[] {
+    this.#checkRoot();
+    const folders = Array.from(Deno.readDirSync(this.rules.options.root))
+      .filter((entry) => entry.isDirectory && this.rules.allows([entry.name], true));
+    return folders.map((folder) => wireName(folder.name));
+  }
+
+  /** The entry at a wire path, following links that stay among the served files, in any letter case. */
+  async find(path: string): Promise<Entry | undefined> {
+    this.#checkRoot();
+    const known = this.entries.get(path);
+    if (known?.is === "file" && this.#walkAfter > 0 && isUnchanged(known)) return known;
+    await this.refresh();
+    const entry = this.entries.get(path) ?? this.#throughLink(path) ?? this.#inAnyCase(path);
+    if (entry?.is === "link" && !entry.problem) return this.#atRealPath(entry.location);
+    return entry?.is === "unserved" ? undefined : entry;
+  }
+
+  close(): void {
+    this.#watcher?.close();
+    this.#watcher = undefined;
+  }
+
+  async #takeInChanges(): Promise<void> {
+    const rootId = this.#checkRoot();
+    if (this.#watcher?.isBroken || rootId !== this.#rootId) this.close();
+    this.#rootId = rootId;
+    const changed = await this.#watcher?.changes();
+    if (!this.#watcher && this.#mayWatch()) {
+      this.#watcher = Watcher.start(this.rules.options.root, this.markerFolder);
+      this.#watchAfter = performance.now() + WATCH_RETRY_MS;
+    }
+    const [pace, start] = [new Pace(), performance.now()];
+    if (changed && start < this.#walkAfter) {
+      for (const parts of this.#placesOf(changed)) await pace.run(this.#tree.scan(parts));
+      return;
+    }
+    // Set first, so that an ignore file that changes during the walk forces another.
+    this.#walkAfter = Infinity;
+    await pace.run(this.#tree.scan([]));
+    if (this.#walkAfter > 0) this.#walkAfter = performance.now() + (performance.now() - start) * WALK_EVERY;
+  }
+
+  /** A watcher would follow a link out of the folder, perhaps over a whole disk, so a walk must rule that out. */
+  #mayWatch(): boolean {
+    return this.#walkAfter > 0 && performance.now() >= this.#watchAfter &&
+      !this.entries.values().some((entry) => entry.is === "unserved" && entry.leadsToFolder);
+  }
+
+  /** The watcher follows links, so an event may name a file by a link to its folder. */
+  *#placesOf(changed: ReadonlySet<string>): Generator<string[]> {
+    for (const path of changed) {
+      const slash = path.lastIndexOf("/");
+      const folder = path.slice(0, slash);
+      const parts = partsBelow(this.rules.options.root, (realPathOf(folder) ?? folder) + path.slice(slash));
+      if (parts) yield parts;
+    }
+  }
+
+  #forgetWalk(): void {
+    this.#walkAfter = 0;
+  }
+
+  /** Throws what to fix if the folder cannot be served. Gives its identity, which changes if it is replaced. */
+  #checkRoot(): number | null {
+    const { root } = this.rules.options;
+    let info: Deno.FileInfo;
+    try {
+      info = Deno.statSync(root);
+      if (info.isDirectory && info.ino !== this.#rootId) Deno.readDirSync(root)[Symbol.iterator]().next();
+    } catch (error) {
+      this.#rootId = null;
+      throw new UserError(
+        error instanceof Deno.errors.NotFound ? folderMessages.missing : folderMessages.noAccess,
+      );
+    }
+    if (!info.isDirectory) throw new UserError(folderMessages.notAFolder);
+    if (realPathOf(root) !== root) throw new UserError(folderMessages.moved);
+    if (this.rules.ignoreFile.reload()) this.#forgetWalk();
+    return info.ino;
+  }
+
+  #throughLink(path: string): Entry | undefined {
+    const parts = path.split("/");
+    for (let depth = 1; depth < parts.length; depth++) {
+      const link = this.entries.get(parts.slice(0, depth).join("/"));
+      if (link?.is === "link") return this.#atRealPath(parts.slice(depth).reduce(childPath, link.location));
+    }
+  }
+
+  #atRealPath(location: string): Entry | undefined {
+    const real = realPathOf(location);
+    const parts = real === undefined ? undefined : partsBelow(this.rules.options.root, real);
+    return parts && this.#tree.at(parts);
+  }
+
+  #inAnyCase(path: string): Entry | undefined {
+    const lower = path.toLowerCase();
+    const matches = this.entries.values().filter((entry) => entry.path.toLowerCase() === lower).toArray();
+    return matches.length === 1 ? matches[0] : undefined;
+  }
+}
+
+function isUnchanged(entry: FileEntry): boolean {
+  try {
+    return !entry.problem && Deno.realPathSync(entry.location) === entry.location &&
+      versionOf(Deno.lstatSync(entry.location)) === entry.version;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,165 @@
+import { endingOf } from "../formats/file_types.ts";
+import { compose, literal, sliceClean } from "../safety/clean_text.ts";
+import { childPath, partsBelow } from "./containment.ts";
+import { type Entry, type FileEntry, type FolderEntry, unservedKindOf, wireName } from "./entry.ts";
+import { problemOf, versionOf } from "./file_state.ts";
+import type { Rules } from "./rules.ts";
+
+type Place = Pick<Entry, "path" | "location" | "alerts">;
+
+/** What the study folder held when it was last looked at. Walks yield between entries, to be paced. */
+export class Tree {
+  /** By wire path. */
+  readonly entries: Map<string, Entry> = new Map();
+  /** Entries with a problem, by wire path. */
+  readonly troubled: Set<string> = new Set();
+  readonly #root: FolderEntry;
+
+  /** `onChange` hears of each served file that came, changed or (with no entry) went. */
+  constructor(private rules: Rules, private onChange: (path: string, entry?: FileEntry) => void) {
+    const location = rules.options.root;
+    this.#root = { is: "folder", path: literal(""), location, alerts: [], children: new Map() };
+  }
+
+  /** Looks again at one place and all below it. With no parts, at everything. */
+  *scan(parts: readonly string[]): Generator<void> {
+    if (parts.length === 0) return yield* this.#scanFolder(this.#root, []);
+    let folder = this.#root;
+    for (const [depth, name] of parts.entries()) {
+      const child = folder.children.get(name);
+      if (child?.is === "folder" && depth < parts.length - 1) folder = child;
+      else return yield* this.#scanChild(folder, parts.slice(0, depth + 1));
+    }
+  }
+
+  /** The entry at these names on disk. */
+  at(parts: readonly string[]): Entry | undefined {
+    return parts.reduce<Entry | undefined>(
+      (entry, name) => entry?.is === "folder" ? entry.children.get(name) : undefined,
+      this.#root,
+    );
+  }
+
+  *#scanFolder(folder: FolderEntry, parts: readonly string[]): Generator<void> {
+    let names: string[] = [];
+    folder.problem = undefined;
+    try {
+      names = Array.from(Deno.readDirSync(folder.location), (entry) => entry.name).sort();
+    } catch (error) {
+      if (folder === this.#root) throw error;
+      folder.problem = { kind: "no_access" };
+    }
+    this.#noteTrouble(folder);
+    const present = new Set(names);
+    for (const name of folder.children.keys()) if (!present.has(name)) this.#drop(folder, name);
+    for (const name of names) yield* this.#scanChild(folder, [...parts, name]);
+  }
+
+  *#scanChild(parent: FolderEntry, parts: readonly string[]): Generator<void> {
+    const name = parts[parts.length - 1];
+    const known = parent.children.get(name);
+    const entry = this.#inspect(parts, known?.location ?? childPath(parent.location, name), known, () => {
+      return known ?? this.#placeFor(parent, name);
+    });
+    if (entry !== known) {
+      if (known?.is !== "file" || entry?.is !== "file") this.#drop(parent, name);
+      if (entry) this.#add(parent, name, entry);
+    }
+    if (entry?.is === "folder") yield* this.#scanFolder(entry, parts);
+    else yield;
+  }
+
+  /** What stands at `location` now: `known` itself if nothing changed, undefined if nothing is served there. */
+  #inspect(
+    parts: readonly string[],
+    location: string,
+    known: Entry | undefined,
+    place: () => Place,
+  ): Entry | undefined {
+    const name = parts[parts.length - 1];
+    const type = this.rules.typeOf(name);
+    const fresh = (): Place => {
+      const { path, alerts } = place();
+      return { path, location, alerts };
+    };
+    let info: Deno.FileInfo;
+    try {
+      info = Deno.lstatSync(location);
+    } catch (error) {
+      if (error instanceof Deno.errors.NotFound || !type || !this.rules.allows(parts, false)) {
+        return undefined;
+      }
+      return { is: "file", ...fresh(), type, size: 0, version: "", problem: { kind: "no_access" } };
+    }
+    if (!this.rules.allows(parts, info.isDirectory)) return undefined;
+    if (info.isDirectory) {
+      return known?.is === "folder" ? known : { is: "folder", ...fresh(), children: new Map() };
+    }
+    if (info.isSymlink) return this.#link(parts, fresh());
+    if (!type) {
+      const kind = unservedKindOf(name);
+      return kind &&
+        (known?.is === "unserved" && known.kind === kind ? known : { is: "unserved", ...fresh(), kind });
+    }
+    const [version, problem] = [versionOf(info), problemOf(info, type)];
+    if (known?.is === "file" && known.version === version && known.problem?.kind === problem?.kind) {
+      return known;
+    }
+    return { is: "file", ...fresh(), type, size: info.size, version, problem };
+  }
+
+  #link(parts: readonly string[], place: Place): Entry {
+    const loop: Entry = { is: "link", ...place, problem: { kind: "broken_link" } };
+    try {
+      const real = Deno.realPathSync(place.location);
+      const target = partsBelow(this.rules.options.root, real);
+      if (target?.every((name, depth) => name === parts[depth])) return loop;
+      const isFolder = Deno.statSync(place.location).isDirectory;
+      if (
+        target && this.rules.allows(target, isFolder) && (isFolder || this.rules.typeOf(target.join("/")))
+      ) {
+        return { is: "link", ...place };
+      }
+      return { is: "unserved", ...place, kind: "links_out", leadsToFolder: isFolder };
+    } catch (error) {
+      if (error instanceof Deno.errors.FilesystemLoop) return loop;
+    }
+    // A link to nothing looks the same as one that leads out, so neither tells what exists elsewhere.
+    return { is: "unserved", ...place, kind: "links_out" };
+  }
+
+  /** Names that differ on disk can clean to the same text (NFC and NFD twins), so later ones get a number. */
+  #placeFor(parent: FolderEntry, name: string): Place {
+    const { text, alerts } = wireName(name);
+    const wanted = parent.path === "" ? text : compose`${parent.path}/${text}`;
+    const dot = text.includes(".") ? wanted.length - endingOf(text).length : wanted.length;
+    let path = wanted;
+    for (let copy = 2; path === "" || this.entries.has(path); copy++) {
+      path = compose`${sliceClean(wanted, 0, dot)}~${copy}${sliceClean(wanted, dot)}`;
+    }
+    const location = childPath(parent.location, name);
+    return { path, location, alerts: alerts.length > 0 ? [...parent.alerts, ...alerts] : parent.alerts };
+  }
+
+  #add(parent: FolderEntry, name: string, entry: Entry): void {
+    parent.children.set(name, entry);
+    this.entries.set(entry.path, entry);
+    this.#noteTrouble(entry);
+    if (entry.is === "file") this.onChange(entry.path, entry);
+  }
+
+  #drop(parent: FolderEntry, name: string): void {
+    const entry = parent.children.get(name);
+    if (!entry) return;
+    if (entry.is === "folder") { for (const child of entry.children.keys()) this.#drop(entry, child); }
+    parent.children.delete(name);
+    this.entries.delete(entry.path);
+    this.troubled.delete(entry.path);
+    if (entry.is === "file") this.onChange(entry.path);
+  }
+
+  #noteTrouble(entry: Entry): void {
+    if (entry.is !== "unserved" && entry.problem) this.troubled.add(entry.path);
+    else this.troubled.delete(entry.path);
+  }
+}

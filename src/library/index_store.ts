@@ -1,0 +1,160 @@
+import { childPath } from "../folder/containment.ts";
+import { logFault } from "../log.ts";
+import { isCorruption, SearchIndex, StaleIndexError } from "../search/search_index.ts";
+import { LockTimeoutError, tryLock, withLock } from "../storage/lock.ts";
+import { checksum } from "./checksum.ts";
+
+const DATABASE = "index.sqlite";
+/** Files share this many lock files, so that the locks do not grow with the folder. */
+const CLAIM_SLOTS = 64;
+const NO_LOCK: Disposable = { [Symbol.dispose](): void {} };
+
+/**
+ * Keeps a usable index open, whatever happens to its file. The index is a cache: a damaged or foreign one is
+ * built again, and where the disk refuses it lives in memory.
+ */
+export class IndexStore {
+  #index: SearchIndex | undefined;
+  #fileId: number | null | undefined;
+  #openings = 0;
+  #turn: Promise<unknown> = Promise.resolve();
+  #folder: string | undefined;
+
+  constructor(folder: string | undefined) {
+    this.#folder = folder;
+  }
+
+  /** Valid once `ready` has resolved. Do not keep it across an await: it may be replaced. */
+  get index(): SearchIndex {
+    if (!this.#index) throw new Error("The index is not open");
+    return this.#index;
+  }
+
+  get isOnDisk(): boolean {
+    return this.#folder !== undefined;
+  }
+
+  /** Changes when the index is replaced or another process writes to it. */
+  get epoch(): string {
+    return `${this.#openings}`;
+  }
+
+  async ready(): Promise<void> {
+    const isOpen = (): boolean => this.#index !== undefined && this.#idOnDisk() === this.#fileId;
+    if (!isOpen()) await this.#inTurn(() => isOpen() ? undefined : this.#open(false));
+  }
+
+  /** One transaction, alone among all processes. Searches in this process may run during it. */
+  write(work: (index: SearchIndex) => Promise<void>): Promise<void> {
+    return this.#inTurn(() =>
+      this.#locked(async () => {
+        const { index } = this;
+        index.begin();
+        try {
+          await work(index);
+          index.commit();
+        } catch (error) {
+          index.rollback();
+          throw error;
+        }
+      })
+    );
+  }
+
+  /** Replaces the index after `error`. False where that cannot help. */
+  async recover(error: unknown): Promise<boolean> {
+    if (error instanceof LockTimeoutError) return true;
+    if (!this.isOnDisk) return false;
+    const openings = this.#openings;
+    await this.#inTurn(async () => {
+      if (openings !== this.#openings) return;
+      if (isCorruption(error)) await this.#open(true);
+      else this.#moveToMemory(error);
+    });
+    return true;
+  }
+
+  /** The right to extract a file, so that servers sharing the index do not all extract it. */
+  claim(path: string): Disposable | undefined {
+    if (this.#folder === undefined) return NO_LOCK;
+    try {
+      return tryLock(childPath(childPath(this.#folder, "claims"), String(checksum(path) % CLAIM_SLOTS)));
+    } catch {
+      // Extracting a file twice does no harm.
+      return NO_LOCK;
+    }
+  }
+
+  #inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+
+  #locked(work: () => void | Promise<void>): void | Promise<void> {
+    return this.#folder === undefined ? work() : withLock(childPath(this.#folder, "write.lock"), work);
+  }
+
+  async #open(isDamaged: boolean): Promise<void> {
+    const file = this.#folder === undefined ? undefined : childPath(this.#folder, DATABASE);
+    if (file === undefined) return this.#adopt(SearchIndex.open(undefined));
+    try {
+      await this.#locked(() => {
+        this.#close();
+        const id = this.#idOnDisk();
+        // Another process may have replaced the damaged file already.
+        if (id === undefined || (isDamaged && id === this.#fileId)) startAfresh(file);
+        try {
+          this.#adopt(SearchIndex.open(file));
+        } catch (error) {
+          if (!(error instanceof StaleIndexError || isCorruption(error))) throw error;
+          startAfresh(file);
+          this.#adopt(SearchIndex.open(file));
+        }
+      });
+    } catch (error) {
+      this.#moveToMemory(error);
+    }
+  }
+
+  #moveToMemory(cause: unknown): void {
+    logFault("the index cannot be kept in DATA_DIR and lives in memory until the next start", String(cause));
+    this.#close();
+    this.#folder = undefined;
+    this.#adopt(SearchIndex.open(undefined));
+  }
+
+  #adopt(index: SearchIndex): void {
+    this.#index = index;
+    this.#fileId = this.#idOnDisk();
+    this.#openings++;
+  }
+
+  #close(): void {
+    try {
+      this.#index?.close();
+    } catch {
+      // A damaged index may fail to close; it is being replaced anyway.
+    }
+  }
+
+  #idOnDisk(): number | null | undefined {
+    try {
+      return this.#folder === undefined ? undefined : Deno.lstatSync(childPath(this.#folder, DATABASE)).ino;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** SQLite would create the file readable by all; its journals copy the mode given here. */
+function startAfresh(file: string): void {
+  for (const path of [file, `${file}-wal`, `${file}-shm`]) {
+    try {
+      Deno.removeSync(path);
+    } catch (error) {
+      if (!(error instanceof Deno.errors.NotFound)) throw error;
+    }
+  }
+  Deno.openSync(file, { write: true, createNew: true, mode: 0o600 }).close();
+}

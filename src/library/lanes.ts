@@ -1,0 +1,142 @@
+import type { FileEntry } from "../folder/entry.ts";
+import { Pace, sleep } from "../folder/pace.ts";
+import type { FileContent } from "../folder/read_file.ts";
+import { parsePlain } from "../formats/plain.ts";
+import type { SearchIndex } from "../search/search_index.ts";
+import { type Backlog, inlineFormat, type Job } from "./backlog.ts";
+import { extract, type Extraction, type Extractor } from "./extraction.ts";
+import type { IndexStore } from "./index_store.ts";
+
+/** Long enough to make commits rare, short enough for other servers and the parser's results to get a turn. */
+const TRANSACTION_MS = 500;
+/** Longer than the pause between two tries for a lock. */
+const HANDOVER_MS = 10;
+const CLAIM_RETRY_MS = 50;
+/** A background extraction that has run this long gives way to a file that a call is waiting for. */
+const GIVE_WAY_MS = 1000;
+
+/** What the lanes need to know and to tell about files. */
+export interface Ledger {
+  isDone(job: Job): boolean;
+  /** Undefined if the file cannot be had now; the ledger will bring it up again. */
+  read(entry: FileEntry): Promise<FileContent | undefined>;
+  stamp(version: string, extraction: Extraction): string;
+  /** The index failed under these jobs. */
+  failed(error: unknown, jobs: readonly Job[]): Promise<void>;
+}
+
+/** Works the backlog off in two lanes, so that notes are searchable while a PDF is still being extracted. */
+export class Lanes {
+  readonly #running = new Set<"quick" | "slow">();
+  /** Extracted or being extracted, and not yet stored. */
+  readonly #inHand = new Set<string>();
+
+  constructor(
+    private backlog: Backlog,
+    private store: IndexStore,
+    private extractor: Extractor,
+    private ledger: Ledger,
+  ) {}
+
+  start(): void {
+    this.#drain("quick", () => this.#indexSomeText());
+    this.#drain("slow", () => this.#extractOne());
+  }
+
+  async #drain(lane: "quick" | "slow", step: () => Promise<void>): Promise<void> {
+    if (this.#running.has(lane)) return;
+    this.#running.add(lane);
+    while (this.backlog[lane].size > 0) {
+      await step().catch((error) => this.ledger.failed(error, [...this.backlog[lane].values().take(1)]));
+    }
+    this.#running.delete(lane);
+  }
+
+  async #indexSomeText(): Promise<void> {
+    await this.store.write(async (index) => {
+      const [pace, end] = [new Pace(), performance.now() + TRANSACTION_MS];
+      for (const job of this.backlog.quick.values()) {
+        if (!this.ledger.isDone(job)) await pace.run(await this.#stepsFor(job, index));
+        this.backlog.finish(job);
+        if (performance.now() > end) break;
+        if (pace.isDue) await pace.rest();
+      }
+    });
+    if (this.backlog.quick.size > 0) await sleep(HANDOVER_MS);
+  }
+
+  async #stepsFor({ path, entry }: Job, index: SearchIndex): Promise<Iterable<void>> {
+    const format = entry && inlineFormat(entry);
+    const content = entry && await this.ledger.read(entry);
+    if (!format || !content) return index.remove(path);
+    return this.#put(
+      index,
+      entry,
+      content,
+      await extract(entry.path, () => parsePlain(format, content.bytes)),
+    );
+  }
+
+  async #extractOne(): Promise<void> {
+    const claimed = this.#claimNext();
+    if (!claimed) return await sleep(CLAIM_RETRY_MS);
+    const { job, entry, claim } = claimed;
+    this.#inHand.add(job.path);
+    const release = (): void => {
+      this.#inHand.delete(job.path);
+      claim[Symbol.dispose]();
+    };
+    const content = await this.ledger.read(entry);
+    const extraction = content && await this.#extractGivingWay(job, entry, content);
+    if (content && !extraction) return release();
+    const stored = this.store.write((index) =>
+      new Pace().run(
+        content && extraction ? this.#put(index, entry, content, extraction) : index.remove(job.path),
+      )
+    ).then(() => this.backlog.finish(job), (error) => this.ledger.failed(error, [job])).finally(release);
+    // The parser starts on the next file while this one is stored, but gets no further ahead than that.
+    if (this.#inHand.size > 1 || this.#inHand.size >= this.backlog.slow.size) await stored;
+  }
+
+  /** The most wanted file, else the smallest, that no other server is extracting. */
+  #claimNext(): { job: Job; entry: FileEntry; claim: Disposable } | undefined {
+    const cost = (job: Job): number => job.isUrgent ? -1 : job.entry?.size ?? 0;
+    for (const job of [...this.backlog.slow.values()].sort((a, b) => cost(a) - cost(b))) {
+      if (!job.entry || this.#inHand.has(job.path)) continue;
+      using held = new DisposableStack();
+      if (!held.use(this.store.claim(job.path))) continue;
+      if (!this.ledger.isDone(job)) return { job, entry: job.entry, claim: held.move() };
+      this.backlog.finish(job);
+    }
+  }
+
+  async #extractGivingWay(job: Job, entry: FileEntry, content: FileContent): Promise<Extraction | undefined> {
+    const stop = new AbortController();
+    const timer = setInterval(() => {
+      const isOutdated = this.backlog.get(job.path) !== job;
+      const isInTheWay = !job.isUrgent && this.backlog.slow.values().some((other) => other.isUrgent);
+      if (isOutdated || isInTheWay) stop.abort();
+    }, GIVE_WAY_MS);
+    try {
+      return await this.extractor(
+        { path: entry.path, format: entry.type.format, bytes: content.bytes },
+        stop.signal,
+      );
+    } finally {
+      clearInterval(timer);
+    }
+  }
+
+  #put(
+    index: SearchIndex,
+    { path }: FileEntry,
+    content: FileContent,
+    extraction: Extraction,
+  ): Iterable<void> {
+    const { entry, pages, problem } = extraction;
+    return index.put(
+      { path, version: this.ledger.stamp(content.version, extraction), pages, problem },
+      entry,
+    );
+  }
+}

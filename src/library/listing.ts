@@ -1,0 +1,55 @@
+import type { Entry, UnservedKind } from "../folder/entry.ts";
+import type { Problem } from "../formats/document.ts";
+import type { FileKind } from "../formats/file_types.ts";
+import type { AlertKind } from "../safety/alert.ts";
+import type { CleanText } from "../safety/clean_text.ts";
+import type { Indexer } from "./indexer.ts";
+import { sortNaturally } from "./names.ts";
+import { filterFor, type Scope } from "./scope.ts";
+
+export interface ListedItem {
+  path: CleanText;
+  is: "file" | "folder" | "link";
+  alerts: readonly AlertKind[];
+  kind?: FileKind;
+  size?: number;
+  pages?: number;
+  problem?: Problem;
+  isPending?: boolean;
+}
+
+export interface Listing {
+  /** In natural order. */
+  items: ListedItem[];
+  /** How many there are in the scope, of which `items` is a stretch. */
+  total: number;
+  unserved: Map<UnservedKind, number>;
+}
+
+export interface Stretch {
+  offset: number;
+  count: number;
+}
+
+/** Files, links, and the folders that could not be read. */
+export function listEntries(indexer: Indexer, scope: Scope, { offset, count }: Stretch): Listing {
+  const [inPlace, inScope] = [filterFor({ ...scope, kinds: [] }), filterFor(scope)];
+  const unserved = new Map<UnservedKind, number>();
+  const listed: Exclude<Entry, { is: "unserved" }>[] = [];
+  for (const entry of indexer.folder.entries.values()) {
+    if (entry.is === "unserved") {
+      if (inPlace?.(entry.path) ?? true) unserved.set(entry.kind, (unserved.get(entry.kind) ?? 0) + 1);
+    } else if (entry.is === "folder") {
+      if (entry.problem && (inPlace?.(`${entry.path}/`) ?? true)) listed.push(entry);
+    } else if (inScope?.(entry.path) ?? true) listed.push(entry);
+  }
+  const items = sortNaturally(listed, (entry) => entry.path).slice(offset, offset + count).map((entry) => {
+    const { path, is, alerts, problem } = entry;
+    if (entry.is !== "file") return { path, is, alerts, problem };
+    const isPending = indexer.backlog.get(path)?.entry !== undefined;
+    const pages = isPending ? undefined : indexer.store.index.record(path)?.pages;
+    const file = { kind: entry.type.kind, size: entry.size, problem: indexer.problemOf(entry) };
+    return { path, is, alerts, pages, isPending, ...file };
+  });
+  return { items, total: listed.length, unserved };
+}

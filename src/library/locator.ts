@@ -1,0 +1,86 @@
+import type { FileEntry } from "../folder/entry.ts";
+import { wirePath } from "../folder/path_rules.ts";
+import type { StudyFolder } from "../folder/study_folder.ts";
+import { fileTypeOf } from "../formats/file_types.ts";
+import { describeProblem, folderMessages } from "../messages/folder.ts";
+import { UserError } from "../messages/user_error.ts";
+import type { CleanText } from "../safety/clean_text.ts";
+import { foldName, matchNames, sortNaturally } from "./names.ts";
+import { linkResolver, linkTargets } from "./wiki_links.ts";
+
+const MAX_LOOKALIKES = 5;
+
+/** Turns what a caller typed into a served file or folder. Every path argument comes through here. */
+export class Locator {
+  /** `roots` are the spellings of the study folder under which an absolute path is taken. */
+  constructor(private folder: StudyFolder, private roots: readonly string[]) {}
+
+  /** The served files, as of the last refresh. */
+  files(): CleanText[] {
+    return this.folder.entries.values().filter((entry) => entry.is === "file").map(({ path }) => path)
+      .toArray();
+  }
+
+  modules(): CleanText[] {
+    return sortNaturally(new Set(this.folder.topFolders().map(({ text }) => text)), (name) => name);
+  }
+
+  /** Takes a path or a `[[link]]`. No refusal depends on what exists beyond the served files. */
+  async file(typed: string): Promise<FileEntry> {
+    const path = wirePath(await this.#followLink(typed) ?? typed, this.roots);
+    if (path === undefined) throw new UserError(folderMessages.pathRefused);
+    const type = fileTypeOf(path);
+    if (type && !this.folder.rules.typeOf(path)) throw new UserError(folderMessages.pdfOff);
+    const entry = await this.folder.find(path);
+    if (entry?.is === "file") return entry;
+    if (entry && entry.is !== "unserved") {
+      throw new UserError(entry.problem ? describeProblem(entry.problem) : folderMessages.isFolder);
+    }
+    const lookalikes = this.#lookalikes(path);
+    if (!type && /\.[^/]*$/.test(path) && lookalikes.length === 0) {
+      throw new UserError(folderMessages.typeRefused);
+    }
+    throw new UserError(folderMessages.notFound(lookalikes.length > 0), lookalikes);
+  }
+
+  /** Undefined if no folder matches. Folders below the first level are tried by name only when `deep`. */
+  async module(typed: string, deep: boolean): Promise<CleanText | undefined> {
+    const path = wirePath(typed, this.roots);
+    if (path === undefined) return undefined;
+    let matches = matchNames(path, this.modules());
+    if (path.includes("/") || (deep && matches.length === 0)) {
+      const entry = await this.folder.find(path);
+      if (entry?.is === "folder" && entry.path !== "") return entry.path;
+      if (matches.length === 0) matches = this.#deepFolders(path);
+    }
+    if (matches.length > 1) throw new UserError(folderMessages.ambiguousModule, matches);
+    return matches[0];
+  }
+
+  #deepFolders(typed: string): CleanText[] {
+    const folders = this.folder.entries.values().filter((entry) => entry.is === "folder").toArray();
+    const depth = typed.split("/").length;
+    const byEnding = Map.groupBy(
+      folders.map(({ path }) => path),
+      (path) => path.split("/").slice(-depth).join("/"),
+    );
+    const matches = matchNames(typed, [...byEnding.keys()]).flatMap((ending) => byEnding.get(ending) ?? []);
+    return sortNaturally(matches, (path) => path);
+  }
+
+  async #followLink(typed: string): Promise<string | undefined> {
+    const [target] = /^!?\[\[.*\]\]$/.test(typed) ? linkTargets(typed) : [];
+    if (target === undefined) return undefined;
+    await this.folder.refresh();
+    return linkResolver(this.files())(target, "") ?? target;
+  }
+
+  /** Served files of the same name, accents and extension aside. */
+  #lookalikes(path: string): CleanText[] {
+    const stem = (name: string): string =>
+      foldName(name.slice(name.lastIndexOf("/") + 1).replace(/\.[^.]*$/, ""));
+    const wanted = stem(path);
+    return sortNaturally(this.files().filter((file) => stem(file) === wanted), (file) => file)
+      .slice(0, MAX_LOOKALIKES);
+  }
+}

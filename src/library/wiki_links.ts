@@ -1,0 +1,36 @@
+import { foldName } from "./names.ts";
+
+const LINK = /\[\[([^\[\]\n]{1,300})\]\]/g;
+
+/** The notes that `[[links]]` in a text name, without their heading or alias. */
+export function linkTargets(text: string): string[] {
+  const targets = Array.from(text.matchAll(LINK), (link) => link[1].split(/\\?\||#/)[0].trim());
+  return [...new Set(targets.filter(Boolean))];
+}
+
+/** Resolves links as Obsidian does: by the end of a path, `.md` implied, the nearest file first. */
+export function linkResolver<Path extends string>(
+  paths: Iterable<Path>,
+): (target: string, from: string) => Path | undefined {
+  const byName = Map.groupBy(paths, (path) => foldName(path.slice(path.lastIndexOf("/") + 1)));
+  return (target, from) => {
+    const folder = foldName(from).split("/").slice(0, -1);
+    for (const wanted of [`${foldName(target)}.md`, foldName(target)]) {
+      const named = byName.get(wanted.slice(wanted.lastIndexOf("/") + 1)) ?? [];
+      const at = (place: string): Path | undefined => named.find((path) => foldName(path) === place);
+      const ending = named.filter((path) => foldName(path).endsWith(`/${wanted}`));
+      const found = at(relativeTo(folder, wanted)) ?? at(wanted.replace(/^\//, "")) ??
+        ending.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))[0];
+      if (found) return found;
+    }
+  };
+}
+
+function relativeTo(folder: readonly string[], path: string): string {
+  const parts = [...folder];
+  for (const part of path.split("/")) {
+    if (part === "..") parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
+}

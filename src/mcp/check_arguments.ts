@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { guardMessages } from "../messages/guard.ts";
+import { joinMessages, type Message } from "../messages/message.ts";
+import { UserError } from "../messages/user_error.ts";
+import { hasHiddenCharacters } from "../safety/hidden_characters.ts";
+
+const MAX_FAULTS_SHOWN = 5;
+
+/** The arguments as the schema reads them, and a word about any that it does not know. */
+export function checkArguments(
+  schema: z.ZodObject,
+  given: Readonly<Record<string, unknown>> = {},
+): { args: Record<string, unknown>; remark?: Message } {
+  const faults: Message[] = [];
+  const parsed = schema.safeParse(asMeant(schema, given, [], faults), { reportInput: true });
+  faults.push(...parsed.error?.issues.map(describeIssue) ?? []);
+  if (!parsed.success || faults.length > 0) {
+    throw new UserError(guardMessages.badArguments(joinMessages(faults.slice(0, MAX_FAULTS_SHOWN), "; ")));
+  }
+  // Some clients add arguments of their own, so an unknown one is not an error; a misspelt one must not pass unseen.
+  const known = Object.keys(schema.shape);
+  const hasUnknown = Object.keys(given).some((name) => !known.includes(name));
+  return { args: parsed.data, remark: hasUnknown ? guardMessages.unknownArguments(known) : undefined };
+}
+
+/**
+ * Models send `null` or `""` for "unset", `3` for `"3"` and one item for a list of one. Those are read as
+ * meant. Visiting every string, this is also where hidden characters are refused.
+ */
+function asMeant(schema: z.core.$ZodType, value: unknown, path: PropertyKey[], faults: Message[]): unknown {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
+    const isUnset = value === undefined || value === null ||
+      (typeof value === "string" && value.trim() === "");
+    return isUnset ? undefined : asMeant(schema.unwrap(), value, path, faults);
+  }
+  if (schema instanceof z.ZodPipe) return asMeant(schema.in, value, path, faults);
+  if (schema instanceof z.ZodObject && typeof value === "object" && value !== null && !Array.isArray(value)) {
+    return Object.fromEntries(
+      Object.entries(schema.shape).map(([name, field]) => [
+        name,
+        asMeant(field, Reflect.get(value, name), [...path, name], faults),
+      ]),
+    );
+  }
+  if (schema instanceof z.ZodArray && (Array.isArray(value) || typeof value === "string")) {
+    return listOf(value).map((item, index) => asMeant(schema.element, item, [...path, index], faults));
+  }
+  if (schema instanceof z.ZodString && typeof value === "number") return String(value);
+  if (typeof value !== "string") return value;
+  if (schema instanceof z.ZodNumber && /^\s*-?\d+\s*$/.test(value)) return Number(value);
+  if (schema instanceof z.ZodBoolean && /^(true|false)$/.test(value)) return value === "true";
+  if (hasHiddenCharacters(value)) faults.push(guardMessages.hiddenCharacters(nameOf(path)));
+  return schema instanceof z.ZodEnum ? value.trim() : value;
+}
+
+function listOf(value: unknown[] | string): unknown[] {
+  if (Array.isArray(value)) return value;
+  try {
+    const parsed: unknown = JSON.parse(value);
+    return Array.isArray(parsed) ? parsed : [value];
+  } catch {
+    return [value];
+  }
+}
+
+function nameOf(path: readonly PropertyKey[]): string {
+  return path.map((key) => typeof key === "number" ? `[${key}]` : `.${String(key)}`).join("").slice(1);
+}
+
+/** Names the argument and the rule. It never repeats the value, which may be a secret. */
+function describeIssue(issue: z.core.$ZodIssue): Message {
+  const name = nameOf(issue.path);
+  if (issue.input === undefined && issue.code === "invalid_type") return guardMessages.required(name);
+  switch (issue.code) {
+    case "invalid_type":
+      return guardMessages.wrongType(name, issue.expected);
+    case "too_small":
+      return guardMessages.tooSmall(name, issue.origin, Number(issue.minimum));
+    case "too_big":
+      return guardMessages.tooBig(name, issue.origin, Number(issue.maximum));
+    case "invalid_value":
+      return guardMessages.notOneOf(name, issue.values.join(", "));
+    default:
+      return issue.code === "custom" && issue.params?.rule === "one_line"
+        ? guardMessages.oneLine(name)
+        : guardMessages.badForm(name);
+  }
+}

@@ -1,0 +1,145 @@
+import { type CallToolResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { logFault } from "../log.ts";
+import { alertNames } from "../messages/alerts.ts";
+import { guardMessages } from "../messages/guard.ts";
+import { joinMessages, type Message } from "../messages/message.ts";
+import { UserError } from "../messages/user_error.ts";
+import { type CleanText, joinClean, sliceClean } from "../safety/clean_text.ts";
+import { fence } from "../safety/fence.ts";
+import { Screen } from "../safety/screen.ts";
+import { checkArguments } from "./check_arguments.ts";
+import { pathHider } from "./own_paths.ts";
+import type { Prompt } from "./prompt.ts";
+import type { Resource } from "./resource.ts";
+import type { Services } from "./services.ts";
+import type { CleanObject, Context, Reply, Tool } from "./tool.ts";
+
+const MAX_REPLY = 40_000;
+/** The fence's tags and the lines that the guard may add around cut content. */
+const FRAME = 500;
+const MAX_NAMES = 60;
+
+export type Call = Pick<Context, "signal" | "progress">;
+type Arguments = Readonly<Record<string, unknown>> | undefined;
+
+/** The one way from the wire to a handler and back: checks, alerts, the fence, the size limit, errors. */
+export class Guard {
+  #hider: ((text: string) => string) | undefined;
+
+  constructor(private services: Services, private offers: (tool: string) => boolean) {}
+
+  async callTool(tool: Tool, given: Arguments, call: Call): Promise<CallToolResult> {
+    const context = this.#context(call);
+    try {
+      const { args, remark } = checkArguments(tool.input, given);
+      const reply = await tool.run(args, context);
+      const message = joinMessages([reply.message, remark]);
+      if (!reply.data) return textResult(this.#text({ ...reply, message }, context.screen));
+      const hasNotice = tool.output !== undefined && "aviso" in tool.output.shape;
+      const notice = joinMessages([
+        guardMessages.valuesAreData,
+        alertLine(context.screen),
+        message.en !== "" && message,
+      ]);
+      const json = this.#json(
+        hasNotice ? { aviso: notice[context.lang] as CleanText, ...reply.data } : reply.data,
+      );
+      if (json.length > MAX_REPLY) throw new UserError(guardMessages.tooLarge);
+      const content = reply.content ?? (hasNotice ? this.#json(reply.data) : undefined);
+      return {
+        ...textResult(this.#text({ message, content }, context.screen)),
+        structuredContent: JSON.parse(json),
+      };
+    } catch (error) {
+      return { ...textResult(this.#explain(error, call)), isError: true };
+    }
+  }
+
+  getPrompt(prompt: Prompt, given: Arguments, call: Call): Promise<string> {
+    return this.#run(call, async (context) => {
+      const reply = await prompt.run(checkArguments(prompt.input, given).args, context);
+      return this.#text(reply, context.screen);
+    });
+  }
+
+  readResource(resource: Resource, call: Call): Promise<string> {
+    return this.#run(call, (context) => resource.read(context));
+  }
+
+  /** Someone is typing, so a folder that cannot be read gives no choices rather than an error. */
+  async complete(
+    prompt: Prompt | undefined,
+    argument: string,
+    others: Readonly<Record<string, string>> = {},
+    call: Call,
+  ): Promise<string[]> {
+    const context = this.#context(call);
+    const choices = await prompt?.choices?.(argument, others, context).catch(() => []) ?? [];
+    return choices.map((choice) => this.#hidePaths(context.screen.text(choice)));
+  }
+
+  /** For requests whose failures are protocol errors. */
+  async #run(call: Call, work: (context: Context) => Promise<string>): Promise<string> {
+    try {
+      return this.#hidePaths(await work(this.#context(call)));
+    } catch (error) {
+      const code = error instanceof UserError
+        ? ProtocolErrorCode.InvalidParams
+        : ProtocolErrorCode.InternalError;
+      throw new ProtocolError(code, this.#explain(error, call));
+    }
+  }
+
+  #context(call: Call): Context {
+    const { library, study, settings } = this.services;
+    return { ...call, lang: settings.lang, library, study, screen: new Screen(), offers: this.offers };
+  }
+
+  #text({ message, content }: Reply, screen: Screen): string {
+    const { lang } = this.services.settings;
+    const lead = [alertLine(screen)?.[lang], message?.[lang]].filter(Boolean).join("\n");
+    if (content === undefined) return this.#hidePaths(lead).slice(0, MAX_REPLY);
+    const shown = this.#hidePaths(content) as CleanText;
+    const room = Math.max(0, MAX_REPLY - FRAME - lead.length);
+    const cut = shown.length > room ? guardMessages.cut[lang] : "";
+    const lines = [
+      this.#hidePaths(lead),
+      cut,
+      guardMessages.dataFollows[lang],
+      fence(sliceClean(shown, 0, room)),
+    ];
+    return lines.filter(Boolean).join("\n");
+  }
+
+  #json(data: CleanObject): CleanText {
+    const hide = (_key: string, value: unknown): unknown =>
+      typeof value === "string" ? this.#hidePaths(value) : value;
+    return JSON.stringify(data, hide) as CleanText;
+  }
+
+  /** Only a `UserError` speaks for itself: any other error may hold a path or a file's bytes. */
+  #explain(error: unknown, { signal }: Call): string {
+    const screen = new Screen();
+    if (!(error instanceof UserError)) {
+      if (!signal.aborted) logFault("a call failed", error);
+      return this.#text({ message: guardMessages.unexpected }, screen);
+    }
+    const names = error.names.slice(0, MAX_NAMES).map((name) => screen.text(name));
+    const unlisted = error.names.length - names.length;
+    const message = joinMessages([error.text, unlisted > 0 && guardMessages.moreNames(unlisted)]);
+    return this.#text({ message, content: names.length > 0 ? joinClean(names, "\n") : undefined }, screen);
+  }
+
+  #hidePaths(text: string): string {
+    return (this.#hider ??= pathHider(this.services.settings))(text);
+  }
+}
+
+function alertLine({ alerts }: Screen): Message | undefined {
+  if (alerts.length === 0) return undefined;
+  return guardMessages.alert(joinMessages(alerts.map((kind) => alertNames[kind]), ", "));
+}
+
+function textResult(text: string): CallToolResult {
+  return { content: [{ type: "text", text }] };
+}

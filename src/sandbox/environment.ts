@@ -1,0 +1,29 @@
+/** Every variable that the launcher may read. */
+export const VARIABLES = [
+  "NOTES_DIR",
+  "DATA_DIR",
+  "DIARY_DIR",
+  "INCLUDE_PDF",
+  "STUDY_LANG",
+  "STUDY_TOOLS",
+  "STUDY_PARSE_SECONDS",
+  "HOME",
+  "USERPROFILE",
+  "APPDATA",
+  "LOCALAPPDATA",
+  "XDG_CONFIG_HOME",
+  "CODEX_HOME",
+] as const;
+
+export type Environment = Partial<Record<typeof VARIABLES[number], string>>;
+
+/** Values as the user meant them: unquoted, and unset where empty or left as a client's `${placeholder}`. */
+export function readEnvironment(): Environment {
+  const environment: Environment = {};
+  for (const variable of VARIABLES) {
+    if (Deno.permissions.querySync({ name: "env", variable }).state !== "granted") continue;
+    const value = Deno.env.get(variable)?.trim().replace(/^(["'])(.*)\1$/s, "$2").trim();
+    if (value && !/^\$\{user_config\.\w+\}$/.test(value)) environment[variable] = value;
+  }
+  return environment;
+}

@@ -1,0 +1,52 @@
+import type { FolderSetting, Settings } from "../settings.ts";
+import { VARIABLES } from "./environment.ts";
+
+/** The files and folders that a confined worker may use. It has no other permission. */
+export interface Grant {
+  read: string[];
+  write: string[];
+}
+
+const PERMISSIONS = ["read", "write", "env", "net", "run", "ffi", "sys", "import"] as const;
+
+/** What the launcher starts with, the same for every way of running the product. */
+export const LAUNCHER_FLAGS: readonly string[] = [
+  "--no-prompt",
+  "--allow-read",
+  "--allow-write",
+  `--allow-env=${VARIABLES.join(",")}`,
+  "--unstable-worker-options",
+  // A smaller young generation holds about 40 MB less, at no cost in speed.
+  "--v8-flags=--max-semi-space-size=4",
+];
+
+export function studyGrant({ notes, data, diary }: Settings): Grant {
+  const usable = (...folders: FolderSetting[]): string[] =>
+    folders.filter((folder) => !folder.problem).map((folder) => folder.path);
+  return { read: usable(notes, data, diary), write: usable(data, diary) };
+}
+
+export function workerPermissions({ read, write }: Grant): Deno.PermissionOptionsObject {
+  return {
+    ...Object.fromEntries(PERMISSIONS.map((name) => [name, false])),
+    // An empty list would mean everything.
+    read: read.length > 0 && read,
+    write: write.length > 0 && write,
+  };
+}
+
+/** Gives up all of this thread's permissions. Workers that are already running keep theirs. */
+export function revokeEverything(): void {
+  for (const name of PERMISSIONS) Deno.permissions.revokeSync({ name });
+}
+
+/** What the runtime itself says that this thread holds, for checking a grant rather than trusting it. */
+export function heldPermissions(folders: readonly string[]): Grant & { unrestricted: string[] } {
+  const holds = (query: Deno.PermissionDescriptor): boolean =>
+    Deno.permissions.querySync(query).state === "granted";
+  return {
+    read: folders.filter((path) => holds({ name: "read", path })),
+    write: folders.filter((path) => holds({ name: "write", path })),
+    unrestricted: PERMISSIONS.filter((name) => holds({ name })),
+  };
+}

@@ -1,0 +1,19 @@
+import type { MessagePort } from "node:worker_threads";
+import type { Extraction, ExtractionRequest } from "../library/extraction.ts";
+
+/** The parser's bundle runs as a classic script, where the runtime provides this. */
+declare const require: (name: "node:worker_threads") => { parentPort: MessagePort };
+declare const navigator: { locks: { request(name: string, work: () => Promise<void>): Promise<void> } };
+
+/** Answers the launcher's requests from inside the parser's thread. */
+export function serveExtractions(extract: (request: ExtractionRequest) => Promise<Extraction>): void {
+  // This thread shares the process's stdout, and what a library logs may quote a file.
+  for (const method of Object.keys(console)) Reflect.set(console, method, () => {});
+  // Libraries leave promises behind when a file is damaged; the file's own outcome is what counts.
+  globalThis.addEventListener("unhandledrejection", (event) => event.preventDefault());
+  const { parentPort } = require("node:worker_threads");
+  parentPort.on("message", (request: ExtractionRequest) => {
+    // The runtime interrupts a busy loop on terminate() only while the thread holds a lock.
+    navigator.locks.request(crypto.randomUUID(), async () => parentPort.postMessage(await extract(request)));
+  });
+}

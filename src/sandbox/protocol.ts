@@ -1,0 +1,12 @@
+import type { Extraction, ExtractionRequest } from "../library/extraction.ts";
+
+/** From the confined worker to the launcher, which by then can do nothing but parse and exit. */
+export type ToLauncher =
+  | { type: "loaded" }
+  | { type: "extract"; id: number; request: ExtractionRequest }
+  | { type: "cancel"; id: number }
+  | { type: "exit"; code: number };
+
+export type ToWorker<Task> =
+  | { type: "start"; task: Task }
+  | { type: "extracted"; id: number; extraction?: Extraction };

@@ -1,0 +1,98 @@
+import { join } from "node:path";
+import { partsBelow } from "../folder/containment.ts";
+import type { Lang, Message } from "../messages/message.ts";
+import { settingsMessages } from "../messages/settings.ts";
+import { type FolderSetting, type Settings, TOOL_GROUPS, type ToolGroup } from "../settings.ts";
+import type { Environment } from "./environment.ts";
+import { absolutePath, realPath } from "./paths.ts";
+
+const DEFAULT_PARSE_SECONDS = 30;
+const MAX_PARSE_SECONDS = 3600;
+
+/** Never throws: a client shows a crash at start as nothing more than "server failed". */
+export function readSettings(environment: Environment, defaultLang: Lang): Settings {
+  const warnings: Message[] = [];
+  function choose<T>(variable: keyof Environment, accepted: string, fallback: T, parse: Parse<T>): T {
+    const text = environment[variable]?.toLowerCase();
+    const value = text === undefined ? fallback : parse(text);
+    if (value === undefined) {
+      warnings.push(settingsMessages.notUnderstood(variable, accepted, String(fallback)));
+    }
+    return value ?? fallback;
+  }
+  const notes = folder("NOTES_DIR", "~/Documents", environment);
+  const data = writable("DATA_DIR", folder("DATA_DIR", "~/.postgrad-study-mcp", environment), notes);
+  const diary = environment.DIARY_DIR === undefined && data.problem
+    ? { ...data, path: "", given: "", isDefault: true }
+    : writable("DIARY_DIR", folder("DIARY_DIR", join(data.given, "diary"), environment), notes);
+  return {
+    notes,
+    data,
+    diary,
+    // A value that is not understood was more likely meant to keep PDFs back than to allow them.
+    includePdf: environment.INCLUDE_PDF === undefined ||
+      choose("INCLUDE_PDF", "true, false", false, parseSwitch),
+    lang: choose("STUDY_LANG", "pt, en", defaultLang, parseLang),
+    toolGroups: choose(
+      "STUDY_TOOLS",
+      TOOL_GROUPS.join(", "),
+      namedGroups(environment.STUDY_TOOLS),
+      parseGroups,
+    ),
+    parseSeconds: choose(
+      "STUDY_PARSE_SECONDS",
+      `1-${MAX_PARSE_SECONDS}`,
+      DEFAULT_PARSE_SECONDS,
+      parseSeconds,
+    ),
+    warnings,
+  };
+}
+
+type Parse<T> = (text: string) => T | undefined;
+
+export const parseLang: Parse<Lang> = (text) =>
+  /^(pt|port)/i.test(text) ? "pt" : /^en/i.test(text) ? "en" : undefined;
+
+const parseSwitch: Parse<boolean> = (text) =>
+  /^(true|1|yes|on|sim)$/.test(text) ? true : /^(false|0|no|off|n[aã]o)$/.test(text) ? false : undefined;
+
+const parseSeconds: Parse<number> = (text) =>
+  Number(text) >= 1 && Number(text) <= MAX_PARSE_SECONDS ? Number(text) : undefined;
+
+const wordsOf = (text = ""): string[] => text.toLowerCase().match(/[^\s,;]+/g) ?? [];
+
+const parseGroups: Parse<ToolGroup[]> = (text) =>
+  wordsOf(text).every((word) => word === "all" || TOOL_GROUPS.some((group) => group === word))
+    ? namedGroups(text)
+    : undefined;
+
+function namedGroups(text: string | undefined): ToolGroup[] {
+  const words = wordsOf(text);
+  const named = TOOL_GROUPS.filter((group) => words.includes(group));
+  return named.length === 0 || words.includes("all") ? [...TOOL_GROUPS] : named;
+}
+
+function folder(variable: keyof Environment, fallback: string, environment: Environment): FolderSetting {
+  const isDefault = environment[variable] === undefined;
+  const given = absolutePath(environment[variable] ?? fallback, environment);
+  if (given === undefined) {
+    return { path: "", given: "", isDefault, problem: settingsMessages.noHome(variable) };
+  }
+  const path = realPath(given);
+  const problem = isGranted("read", path) ? undefined : settingsMessages.notGranted(variable, "--allow-read");
+  return { path, given, isDefault, problem };
+}
+
+function writable(variable: string, setting: FolderSetting, notes: FolderSetting): FolderSetting {
+  if (setting.problem) return setting;
+  if (notes.path !== "" && partsBelow(setting.path, notes.path)) {
+    return { ...setting, problem: settingsMessages.holdsNotes(variable) };
+  }
+  if (isGranted("write", setting.path)) return setting;
+  return { ...setting, problem: settingsMessages.notGranted(variable, "--allow-write") };
+}
+
+function isGranted(name: "read" | "write", path: string): boolean {
+  return Deno.permissions.querySync({ name, path }).state === "granted";
+}

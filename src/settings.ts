@@ -1,0 +1,28 @@
+import type { Lang, Message } from "./messages/message.ts";
+
+export const TOOL_GROUPS = ["notes", "study", "cards", "diary"] as const;
+export type ToolGroup = typeof TOOL_GROUPS[number];
+
+export interface FolderSetting {
+  /** The real path. Empty where none could be worked out. */
+  path: string;
+  /** The absolute path as the student gave it, which may go through links. */
+  given: string;
+  isDefault: boolean;
+  /** What to fix. A folder with a problem gets no grant. */
+  problem?: Message;
+}
+
+/** The settings in force. Plain data, because the launcher hands it to the sandbox. */
+export interface Settings {
+  notes: FolderSetting;
+  data: FolderSetting;
+  diary: FolderSetting;
+  includePdf: boolean;
+  lang: Lang;
+  toolGroups: ToolGroup[];
+  /** The parser's deadline for one file, to which each megabyte adds a second. */
+  parseSeconds: number;
+  /** Values that were not understood, and what was used instead. */
+  warnings: Message[];
+}
