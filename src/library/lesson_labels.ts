@@ -69,7 +69,7 @@ export interface Label {
 export interface NameReading {
   /** In the order in which they stand in the name. */
   labels: Label[];
-  /** Whole numbers that no word accounts for, as in `arvores_15`. */
+  /** Whole numbers that no word accounts for, as in `arvores_15`, but not `3d`. */
   looseNumbers: string[];
   /** What a folder such as `listas` holds. */
   holds?: string;
@@ -104,7 +104,7 @@ export function readName(name: string): NameReading {
   if (opensName) found.push({ at: -1, series: NUMBERED, numbers: [plainNumber(leading[1])] });
   return {
     labels: found.sort((a, b) => a.at - b.at).map(({ series, numbers }) => ({ series, numbers })),
-    looseNumbers: (rest.match(/\d+(?:\.\d\d?(?!\d))?/g) ?? []).map(plainNumber),
+    looseNumbers: (rest.match(/\d+(?:\.\d\d?)?(?!\d|d(?![a-z]))/g) ?? []).map(plainNumber),
     holds: found.length === 0 ? seriesOf(/^[a-z]*/.exec(text)![0]) : undefined,
   };
 }

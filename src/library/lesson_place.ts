@@ -27,11 +27,16 @@ export interface Place {
  */
 export function placeOf(parts: readonly string[], moduleDepth: number): Place {
   const names = parts.map(remembered);
+  // `listas/03.pdf` is a list. A module's name is a subject, though: `Projeto Integrador/01-intro.md`.
+  const seriesUnder = (parent: number): string => {
+    const held = names[parent]?.holds ?? NUMBERED;
+    return held === LESSON || (parent >= moduleDepth && !isSection(held)) ? held : NUMBERED;
+  };
   const labels = names.flatMap((name, part) =>
     name.labels
       .filter(({ series }) => part >= moduleDepth || series !== NUMBERED)
       .map(({ series, numbers }) => ({
-        series: series === NUMBERED ? names[part - 1]?.holds ?? NUMBERED : series,
+        series: series === NUMBERED ? seriesUnder(part - 1) : series,
         numbers,
         part,
       }))
@@ -41,13 +46,17 @@ export function placeOf(parts: readonly string[], moduleDepth: number): Place {
   const lesson = candidates.find(({ series }) => series === LESSON) ??
     candidates.find(({ series }) => series !== MODULE);
   const section = inside.slice(0, lesson ? Math.max(0, inside.indexOf(lesson)) : 0)
-    .findLast(({ series }) => series === MODULE || series === NUMBERED || DIVISIONS.includes(series));
+    .findLast(({ series }) => isSection(series));
   return {
     lesson,
     section: section?.numbers[0],
     labels,
     looseNumbers: names.slice(moduleDepth).flatMap((name) => name.looseNumbers),
   };
+}
+
+function isSection(series: string): boolean {
+  return series === MODULE || series === NUMBERED || DIVISIONS.includes(series);
 }
 
 /** A filter reads every path of the folder, and the same names come back in call after call. */

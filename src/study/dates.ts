@@ -51,7 +51,7 @@ export function daysBetween(from: string, to: string): number {
 export function parseDay(typed: string, options: DayOptions): string {
   const text = foldName(typed).replace(/(?<=\d)(?:st|nd|rd|th|[oº°])(?![a-z])/g, "").replace(FILLER, " ")
     .replace(/[\s,]+/g, " ").replace(/(?<=[a-z])[-.]? ?$/, "").trim();
-  const day = relativeDay(text, options) ?? completeDay(partsOf(text, options.lang), options);
+  const day = relativeDay(text, options) ?? completeDay(partsOf(withoutWeekday(text), options.lang), options);
   if (options.expect === "future" && day < options.today) throw new UserError(pastDate(day, options.today));
   return day;
 }
@@ -65,6 +65,11 @@ function relativeDay(text: string, { today, expect }: DayOptions): string | unde
   if (weekday === undefined) return undefined;
   const ahead = (weekday - new Date(today).getUTCDay() + 7) % 7;
   return addDays(today, expect === "future" ? ahead || 7 : (ahead - 7) % 7);
+}
+
+function withoutWeekday(text: string): string {
+  const [, word = "", date] = /^([a-z]+)[-. ]+(.+)$/.exec(text) ?? [];
+  return indexOfName(word, CALENDAR_NAMES.weekdays) === undefined ? text : date;
 }
 
 function partsOf(text: string, lang: Lang): Parts {

@@ -16,7 +16,7 @@ export interface ModuleGroup {
 }
 
 /** The modules on disk, or why there are none: records are of use without a study folder. */
-export async function foldersOf(library: Folders): Promise<{ folders: CleanText[]; problem?: Message }> {
+async function foldersOf(library: Folders): Promise<{ folders: CleanText[]; problem?: Message }> {
   try {
     return { folders: await library.modules() };
   } catch (error) {
@@ -64,7 +64,8 @@ function isPath(name: string): boolean {
   return /[\\/]/.test(name);
 }
 
-async function soleFolder(name: string, library: Folders): Promise<CleanText | undefined> {
+/** Undefined also for a name that several folders match. */
+export async function soleFolder(name: string, library: Folders): Promise<CleanText | undefined> {
   try {
     return await library.findModule(name);
   } catch (error) {

@@ -6,7 +6,7 @@ import type { CleanText } from "../safety/clean_text.ts";
 import { localDay } from "./dates.ts";
 import type { Doubt } from "./doubts.ts";
 import { keysOf } from "./lesson_marks.ts";
-import { chooseGroup, groupModules } from "./module_groups.ts";
+import { chooseGroup, groupModules, soleFolder } from "./module_groups.ts";
 import type { Course } from "./progress.ts";
 import type { Study } from "./study.ts";
 
@@ -50,11 +50,15 @@ export async function overviewOf(study: Study, library: Notes, typedModule?: str
     !chosen || chosen.names.includes(module) || module.startsWith(`${chosen.module}/`)
   );
 
+  // One listing for all modules: without a watcher, each costs a walk of the folder.
+  const paths = problem ? [] : await library.paths(chosen?.folder);
+  const pathsByTop = Map.groupBy(paths, (path) => path.split("/", 1)[0]);
   const modules: ModuleProgress[] = [];
   for (const { module, folder, names } of chosen ? [chosen] : groups) {
     const spellings = names.flatMap((name) => marks.get(name) ?? []);
     if (!chosen && !folder && spellings.length === 0) continue;
-    const lessons = await lessonsIn(folder, library);
+    const own = pathsByTop.get(module.split("/", 1)[0])?.filter((path) => path.startsWith(`${module}/`));
+    const lessons = folder && own ? lessonsOf(own, folder) : [];
     modules.push({ module, hasFolder: folder !== undefined, ...standing(lessons, spellings) });
   }
   return {
@@ -73,14 +77,12 @@ export async function courseOf(
   storedNames: readonly string[],
   library: Notes,
 ): Promise<Course> {
+  // Unlike listing the modules, this leaves a folder that the student never chose unread.
+  if (!await soleFolder(module, library)) return { module, hasFolder: false, aliases: [module], lessons: [] };
   const { groups } = await groupModules([module, ...storedNames], library);
   const { folder, names } = groups.find(({ names }) => names.includes(module))!;
-  return {
-    module,
-    hasFolder: folder !== undefined,
-    aliases: names,
-    lessons: await lessonsIn(folder, library),
-  };
+  const lessons = folder ? lessonsOf(await library.paths(folder), folder) : [];
+  return { module, hasFolder: folder !== undefined, aliases: names, lessons };
 }
 
 /** Sorts a module's lessons by whether any of these marks spells them. */
@@ -102,8 +104,4 @@ export function standing(
       mark
     ),
   };
-}
-
-async function lessonsIn(folder: CleanText | undefined, library: Notes): Promise<Lesson[]> {
-  return folder === undefined ? [] : lessonsOf(await library.paths(folder), folder);
 }

@@ -7,7 +7,6 @@ import { labels } from "../../messages/study.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { type CleanText, compose, joinClean } from "../../safety/clean_text.ts";
 import { keysOf } from "../../study/lesson_marks.ts";
-import { foldersOf } from "../../study/module_groups.ts";
 import { Wording } from "../../study/wording.ts";
 import { line, moduleName } from "../arguments.ts";
 import { definePrompt, type Prompt } from "../prompt.ts";
@@ -37,23 +36,21 @@ export const quizPrompt: Prompt = definePrompt({
     if (argument === "quantidade") {
       return Array.from({ length: MOST_QUESTIONS }, (_, index) => `${index + 1}`);
     }
-    if (argument === "modulo") return (await foldersOf(library)).folders;
-    const module = modulo
-      ? await firstReading(() => library.findModule(modulo), [() => undefined])
-      : undefined;
-    if (module === undefined) return [];
+    if (argument === "modulo") return await library.modules();
+    if (!modulo) return [];
+    const module = await library.resolveModule(modulo);
     const lessons = lessonsOf(await library.paths(module), module);
     return lessons.map((lesson) => oneWordFor(lesson, lessons));
   },
 
   async run({ modulo, quantidade, aula }, { library, lang, screen, offers }) {
     const rest = `${quantidade} ${aula}`.trim();
-    const isName = quantidade !== "" && !/^[\d\s.,+-]+$/.test(quantidade);
+    const isName = /\p{L}/u.test(quantidade);
     const { module, count, lesson, files } = await firstReading(
       () => quizOf(library, modulo, quantidade, aula),
       [
         // "Cálculo 2 10", "Estruturas de Dados", "redes aula 15".
-        quantidade !== "" && (() => quizOf(library, `${modulo} ${quantidade}`, aula, "")),
+        (isName || /^\d+$/.test(quantidade)) && (() => quizOf(library, `${modulo} ${quantidade}`, aula, "")),
         isName && (() => quizOf(library, `${modulo} ${rest}`, "", "")),
         isName && readChoice(rest).picks.length > 0 && (() => quizOf(library, modulo, "", rest)),
       ],
