@@ -7,9 +7,22 @@ import { decodeDay } from "./day_bytes.ts";
 import { parseDayFile, type Passage } from "./day_file.ts";
 import { tagsIn } from "./tags.ts";
 
-export interface DatedPassage extends Passage {
-  day: string;
-  tags: readonly string[];
+export class DatedPassage implements Passage {
+  readonly time?: string;
+  readonly heading: string;
+  readonly text: string;
+
+  constructor(readonly day: string, passage: Passage, private readonly knownTags: Map<string, string[]>) {
+    this.time = passage.time;
+    this.heading = passage.heading;
+    this.text = passage.text;
+  }
+
+  /** On demand and once for each distinct heading, because cleaning costs more than parsing. */
+  get tags(): readonly string[] {
+    if (!this.knownTags.has(this.heading)) this.knownTags.set(this.heading, tagsIn(this.heading));
+    return this.knownTags.get(this.heading)!;
+  }
 }
 
 /** A file that holds a day of the diary, or is named as if it did, and was not read. */
@@ -97,15 +110,9 @@ export class DayShelf {
     const settled = stamp !== undefined && isSettled(stamp);
     const bytes = this.#folder.read(name);
     const passages = parseDayFile(bytes ? textOfDay(name, bytes) : "")
-      .map(({ time, heading, text }) => ({ day, time, heading, text, tags: this.#tagsOf(heading) }))
+      .map((passage) => new DatedPassage(day, passage, this.#tagsByHeading))
       .reverse();
     if (settled) this.#parsed.set(name, { stamp, passages });
     return passages;
-  }
-
-  #tagsOf(heading: string): string[] {
-    const tags = this.#tagsByHeading.get(heading) ?? tagsIn(heading);
-    this.#tagsByHeading.set(heading, tags);
-    return tags;
   }
 }

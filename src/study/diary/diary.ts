@@ -92,7 +92,7 @@ export class Diary {
     const wanted = tagsFrom([tag ?? ""]).map(foldName);
     const skipped: SkippedFile[] = [];
     const passages = this.#shelf.newestFirst(range, skipped)
-      .filter(({ tags }) => wanted.every((key) => tags.some((each) => foldName(each) === key)))
+      .filter((passage) => wanted.every((key) => passage.tags.some((each) => foldName(each) === key)))
       .filter((passage) => query?.matches(passage) ?? true);
     return { passages, skipped };
   }

@@ -25,6 +25,7 @@ export function tagsFrom(typed: readonly string[]): string[] {
 
 /** The tags of an entry's heading. It is cleaned whole first, so that a secret is never a tag. */
 export function tagsIn(heading: string): string[] {
+  if (!heading.includes("#")) return [];
   const words = clean(heading).text.split(/[\s,;]+/);
   const tags = words.filter((word) => /^#[^#]/.test(word) && word.length <= MAX_TAG_LENGTH + 1);
   return distinct(tags.map((tag) => tag.slice(1).replace(/(?<=.)[.:]$/, "")));
