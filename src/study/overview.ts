@@ -2,7 +2,6 @@ import { type Lesson, lessonsOf } from "../library/lessons.ts";
 import type { Library } from "../library/library.ts";
 import { sortNaturally } from "../library/names.ts";
 import type { Message } from "../messages/message.ts";
-import type { CleanText } from "../safety/clean_text.ts";
 import { localDay } from "./dates.ts";
 import type { Doubt } from "./doubts.ts";
 import { keysOf } from "./lesson_marks.ts";

@@ -5,7 +5,7 @@ import type { UserError } from "../../src/messages/user_error.ts";
 import { DataFolder } from "../../src/storage/data_folder.ts";
 import { explainFailure } from "../../src/storage/failures.ts";
 import { tryLock } from "../../src/storage/lock.ts";
-import { temporaryFolder } from "./temporary_folder.ts";
+import { makeFolders } from "../support/folders.ts";
 
 const isWindows = Deno.build.os === "windows";
 const bytes = (text: string) => new TextEncoder().encode(text);
@@ -14,10 +14,11 @@ const listing = (path: string) => [...Deno.readDirSync(path)].map(({ name }) => 
 const about = (name: string) => ({ name, setting: "DATA_DIR" as const });
 
 Deno.test("a folder reads, replaces, appends and stamps, and reading creates nothing", async () => {
-  using root = temporaryFolder();
-  const folder = new DataFolder(join(root.path, "a", "data"), "DATA_DIR");
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
+  const folder = new DataFolder(join(root, "a", "data"), "DATA_DIR");
   assert.deepEqual([folder.read("f"), folder.stamp("f"), folder.names()], [undefined, undefined, []]);
-  assert.deepEqual(listing(root.path), []);
+  assert.deepEqual(listing(root), []);
 
   await folder.locked("f", (file) => file.replace(bytes("one")));
   const stamp = folder.stamp("f");
@@ -28,8 +29,9 @@ Deno.test("a folder reads, replaces, appends and stamps, and reading creates not
 });
 
 Deno.test("a folder deleted while running is made again, private", async () => {
-  using root = temporaryFolder();
-  const path = join(root.path, "data");
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
+  const path = join(root, "data");
   const folder = new DataFolder(path, "DATA_DIR");
   await folder.locked("a", (file) => file.replace(bytes("old")));
   Deno.removeSync(path, { recursive: true });
@@ -42,8 +44,9 @@ Deno.test("a folder deleted while running is made again, private", async () => {
 });
 
 Deno.test("a diary folder gains only its day files", async () => {
-  using root = temporaryFolder();
-  const [diary, lockFolder] = [join(root.path, "diary"), join(root.path, "data")];
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
+  const [diary, lockFolder] = [join(root, "diary"), join(root, "data")];
   const folder = new DataFolder(diary, "DIARY_DIR", { lockFolder });
   await folder.locked("1.md", (file) => file.append(bytes("a")));
   await folder.locked("2.md", (file) => file.replace(bytes("b")));
@@ -51,22 +54,24 @@ Deno.test("a diary folder gains only its day files", async () => {
 });
 
 Deno.test("what a dead writer left is removed, but not what a live one is writing", () => {
-  using root = temporaryFolder();
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
   const [dead, live, foreign] = [".a.study-mcp-0123abcd.tmp", ".b.study-mcp-0123abcd.tmp", ".c.tmp"];
-  for (const name of [dead, live, foreign]) Deno.writeTextFileSync(join(root.path, name), "[");
-  using _writer = tryLock(join(root.path, ".b.lock"));
-  new DataFolder(root.path, "DATA_DIR").read("a");
-  assert.deepEqual(listing(root.path).filter((name) => name.endsWith(".tmp")), [live, foreign]);
+  for (const name of [dead, live, foreign]) Deno.writeTextFileSync(join(root, name), "[");
+  using _writer = tryLock(join(root, ".b.lock"));
+  new DataFolder(root, "DATA_DIR").read("a");
+  assert.deepEqual(listing(root).filter((name) => name.endsWith(".tmp")), [live, foreign]);
 });
 
 Deno.test("no link is followed, be it data, dangling or a lock", { ignore: isWindows }, async () => {
-  using root = temporaryFolder();
-  const path = join(root.path, "data");
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
+  const path = join(root, "data");
   Deno.mkdirSync(path);
-  Deno.writeTextFileSync(join(root.path, "outside"), "private");
-  Deno.symlinkSync(join(root.path, "outside"), join(path, "link"));
-  Deno.symlinkSync(join(root.path, "absent"), join(path, "dangling"));
-  Deno.symlinkSync(join(root.path, "absent"), join(path, ".plain.lock"));
+  Deno.writeTextFileSync(join(root, "outside"), "private");
+  Deno.symlinkSync(join(root, "outside"), join(path, "link"));
+  Deno.symlinkSync(join(root, "absent"), join(path, "dangling"));
+  Deno.symlinkSync(join(root, "absent"), join(path, ".plain.lock"));
   const folder = new DataFolder(path, "DATA_DIR");
   assert.throws(() => folder.read("link"), { text: says.notAPlainFile(about("link")) });
   for (const name of ["link", "dangling", "plain"]) {
@@ -76,21 +81,22 @@ Deno.test("no link is followed, be it data, dangling or a lock", { ignore: isWin
       });
     }
   }
-  assert.deepEqual(listing(root.path), ["data", "outside"]);
-  assert.equal(Deno.readTextFileSync(join(root.path, "outside")), "private");
+  assert.deepEqual(listing(root), ["data", "outside"]);
+  assert.equal(Deno.readTextFileSync(join(root, "outside")), "private");
 });
 
 Deno.test("a folder with a problem, or that is a file, says so from every method", async () => {
-  using root = temporaryFolder();
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
   const problem = { pt: "não", en: "no" };
-  const refused = new DataFolder(root.path, "DATA_DIR", { problem });
+  const refused = new DataFolder(root, "DATA_DIR", { problem });
   for (const use of [() => refused.read("a"), () => refused.names(), () => refused.stamp("a")]) {
     assert.throws(use, { text: problem });
   }
   await assert.rejects(refused.locked("a", () => {}), { text: problem });
 
-  Deno.writeTextFileSync(join(root.path, "file"), "");
-  await assert.rejects(new DataFolder(join(root.path, "file"), "DATA_DIR").locked("a", () => {}), {
+  Deno.writeTextFileSync(join(root, "file"), "");
+  await assert.rejects(new DataFolder(join(root, "file"), "DATA_DIR").locked("a", () => {}), {
     text: says.notAFolder(about("a")),
   });
 });

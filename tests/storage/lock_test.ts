@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { diskFull } from "../../src/messages/storage.ts";
 import { DataFolder } from "../../src/storage/data_folder.ts";
 import { LockTimeoutError, tryLock, withLock } from "../../src/storage/lock.ts";
-import { temporaryFolder } from "./temporary_folder.ts";
+import { makeFolders } from "../support/folders.ts";
 
 const WRITER = fileURLToPath(new URL("writer.ts", import.meta.url));
 const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -45,10 +45,11 @@ async function startWriter(task: string, path: string) {
 }
 
 Deno.test("callers take turns in order of arrival, and a failure frees the lock", async () => {
-  using root = temporaryFolder();
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
   const events: string[] = [];
   const turns = [0, 1, 2].map((index) =>
-    withLock(join(root.path, "lock"), async () => {
+    withLock(join(root, "lock"), async () => {
       events.push(`in ${index}`);
       await pause(6 - 3 * index);
       events.push(`out ${index}`);
@@ -61,9 +62,10 @@ Deno.test("callers take turns in order of arrival, and a failure frees the lock"
 });
 
 Deno.test("a lock holds against another process, and ends when its holder is killed", async () => {
-  using root = temporaryFolder();
-  const lockPath = join(root.path, ".count.lock");
-  const kill = await startWriter("hold", root.path);
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
+  const lockPath = join(root, ".count.lock");
+  const kill = await startWriter("hold", root);
   assert.equal(tryLock(lockPath), undefined);
   await assert.rejects(withLock(lockPath, () => {}, 20), LockTimeoutError);
   const waiting = withLock(lockPath, () => "taken");
@@ -72,38 +74,38 @@ Deno.test("a lock holds against another process, and ends when its holder is kil
 });
 
 Deno.test("writers killed in the middle lose nothing that they acknowledged", async () => {
-  using root = temporaryFolder();
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
   const acknowledged: number[] = [];
   for (const delay of [15, 40]) {
-    const kills = await Promise.all([0, 1, 2].map(() => startWriter("count", root.path)));
+    const kills = await Promise.all([0, 1, 2].map(() => startWriter("count", root)));
     for (const kill of kills) {
       await pause(delay);
       acknowledged.push(...(await kill()).map(Number));
     }
   }
-  const stored = JSON.parse(new TextDecoder().decode(new DataFolder(root.path, "DATA_DIR").read("count")));
+  const stored = JSON.parse(new TextDecoder().decode(new DataFolder(root, "DATA_DIR").read("count")));
   assert.equal(new Set(acknowledged).size, acknowledged.length, "two writers read the same count");
   assert.ok(stored.count >= Math.max(...acknowledged));
-  assert.deepEqual([...Deno.readDirSync(root.path)].map(({ name }) => name).sort(), [".count.lock", "count"]);
+  assert.deepEqual([...Deno.readDirSync(root)].map(({ name }) => name).sort(), [".count.lock", "count"]);
 });
 
 Deno.test("a write that runs out of room leaves no part of itself", {
   ignore: Deno.build.os === "windows",
 }, async () => {
-  using root = temporaryFolder();
-  Deno.writeTextFileSync(join(root.path, "log"), "kept\n");
+  using folders = makeFolders();
+  const { notesDir: root } = folders;
+  Deno.writeTextFileSync(join(root, "log"), "kept\n");
   const limited = 'trap "" XFSZ; ulimit -f 8192; exec "$@"';
   const { stdout } = await new Deno.Command("sh", {
-    args: ["-c", limited, "sh", Deno.execPath(), ...writerArguments("overflow", root.path)],
-    env: { DENO_DIR: join(root.path, ".cache") },
+    args: ["-c", limited, "sh", Deno.execPath(), ...writerArguments("overflow", root)],
+    env: { DENO_DIR: join(root, ".cache") },
   }).output();
   assert.deepEqual(
     new TextDecoder().decode(stdout).trim().split("\n"),
     ["log", "new", "log"].map((name) => diskFull({ name, setting: "DATA_DIR" }).en),
   );
-  assert.equal(Deno.readTextFileSync(join(root.path, "log")), "kept\n");
-  const left = [...Deno.readDirSync(root.path)].filter(({ name, isFile }) =>
-    isFile && !name.endsWith(".lock")
-  );
+  assert.equal(Deno.readTextFileSync(join(root, "log")), "kept\n");
+  const left = [...Deno.readDirSync(root)].filter(({ name, isFile }) => isFile && !name.endsWith(".lock"));
   assert.deepEqual(left.map(({ name }) => name), ["log"]);
 });

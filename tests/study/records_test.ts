@@ -7,17 +7,16 @@ import type { CleanText } from "../../src/safety/clean_text.ts";
 import { DataFolder } from "../../src/storage/data_folder.ts";
 import { Doubts } from "../../src/study/doubts.ts";
 import { Progress } from "../../src/study/progress.ts";
-import { temporaryFolder } from "../storage/temporary_folder.ts";
+import { makeFolders } from "../support/folders.ts";
 
 const NOW = "2026-12-25T10:00:00.000Z";
 
 function records(name: string, content: string | Uint8Array) {
-  const root = temporaryFolder();
-  const path = join(root.path, name);
-  Deno.writeFileSync(path, Buffer.from(content));
-  const folder = new DataFolder(root.path, "DATA_DIR");
+  const folders = makeFolders({ data: { [name]: content } });
+  const path = join(folders.dataDir, name);
+  const folder = new DataFolder(folders.dataDir, "DATA_DIR");
   return {
-    ...root,
+    ...folders,
     doubts: new Doubts(folder, () => new Date(NOW)),
     progress: new Progress(folder),
     bytes: () => Buffer.from(Deno.readFileSync(path)),
