@@ -23,6 +23,10 @@ Deno.test("a word that a tag splits over two lines stays whole", async () => {
   ]);
 });
 
+Deno.test("a closing tag that spans lines moves no text", async () => {
+  assert.deepEqual(await linesOf("html", "<a>um</a\n> dois\ntrês"), ["um", "dois", "três"]);
+});
+
 Deno.test("scripts, lists, cells and formulas keep their meaning", async () => {
   const cases = {
     "2<sup>h</sup> x<sub>i<b>+</b>1</sub> a<sub>i</sub>b H<sub>2</sub>O": "2^h x_{i+1} a_{i}b H_2O",

@@ -102,9 +102,9 @@ class HtmlReader implements Partial<Handler> {
   ontext(text: string): void {
     if (this.#formula) return this.#formula.text(text);
     if (this.#context.hidden) return;
-    this.#followSource();
     // An entity such as `&#10;` is no line of the file.
-    const isEntity = this.keepsLines && text === "\n" && this.html[this.#scanned] === "&";
+    const isEntity = this.keepsLines && text === "\n" && this.html[this.#parser?.endIndex ?? 0] !== "\n";
+    this.#followSource(isEntity ? "" : text);
     const flows = isEntity || !(this.keepsLines || this.#context.preformatted);
     const lines = flows ? text.replaceAll("\n", " ") : text;
     for (let start = 0; start <= lines.length;) {
@@ -135,6 +135,10 @@ class HtmlReader implements Partial<Handler> {
     if (!hidden) this.#separate(localName(tag), this.#context);
   }
 
+  onend(): void {
+    this.#followSource("", this.html.length);
+  }
+
   #separate(name: string, context: Context): void {
     if (!BLOCK.test(name)) return;
     this.#addToTitle(" ");
@@ -158,13 +162,19 @@ class HtmlReader implements Partial<Handler> {
     if (heading.size <= MAX_TITLE) heading.title.add(piece, shift);
   }
 
-  #followSource(): void {
+  /** Counts back from where `text` ends: the parser's start index is wrong after a tag that spans lines. */
+  #followSource(text = "", last = this.#parser?.endIndex ?? 0): void {
     if (!this.keepsLines) return;
-    for (const end = this.#parser?.startIndex ?? 0; this.#scanned < end; this.#scanned++) {
-      if (this.html.charCodeAt(this.#scanned) === 10) this.#sourceLine++;
-    }
-    this.writer.moveTo(this.#sourceLine);
+    this.#sourceLine += lineBreaks(this.html, this.#scanned, last + 1);
+    this.#scanned = Math.max(this.#scanned, last + 1);
+    this.writer.moveTo(this.#sourceLine - lineBreaks(text, 0, text.length));
   }
+}
+
+function lineBreaks(text: string, start: number, end: number): number {
+  let count = 0;
+  for (let at = start; at < end; at++) if (text.charCodeAt(at) === 10) count++;
+  return count;
 }
 
 function isUnseen(name: string, attributes: Attributes): boolean {
