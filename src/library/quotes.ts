@@ -28,7 +28,7 @@ export interface Citation extends Partial<Place> {
 
 export type Verdict =
   | { found: true; path: CleanText; place: Place; asCited: boolean }
-  | { found: false; reason: Message };
+  | { found: false; reason: Message; isUnread?: true };
 
 /** Checks the quotes of one call, reading and folding each file once. */
 export class QuoteChecker {
@@ -43,7 +43,7 @@ export class QuoteChecker {
     try {
       return (await this.#open(citation.path)).check(citation);
     } catch (error) {
-      if (error instanceof UserError) return { found: false, reason: error.text };
+      if (error instanceof UserError) return { found: false, reason: error.text, isUnread: true };
       throw error;
     }
   }

@@ -65,15 +65,9 @@ export const suspended: Message = {
   en: "Card suspended. salvar_cartoes with its id revives it.",
 };
 
-export const unknownModule: Message = {
-  pt: "Nenhum módulo com este nome. Omita modulo ou use um dos que têm cartões.",
-  en: "No module has this name. Leave modulo out, or use one of those that have cards.",
-};
-
-export const ambiguousModule: Message = {
-  pt: "Mais de um módulo combina com este nome. Use o nome completo de um deles.",
-  en: "More than one module matches this name. Use the full name of one of them.",
-};
+export function nextReview(time: Date): Message {
+  return { pt: `Próxima revisão: ${time.toISOString()}.`, en: `Next review: ${time.toISOString()}.` };
+}
 
 export function examDay(day: string, daysLeft: number): Message {
   const [year, month, date] = day.split("-");
@@ -113,8 +107,10 @@ export const sourceChanged: Message = {
 };
 
 export const sourcesUnchecked: Message = {
-  pt: "A pasta de estudos (NOTES_DIR) está indisponível, então as fontes não foram conferidas.",
-  en: "The study folder (NOTES_DIR) is unavailable, so the sources were not checked.",
+  pt: "Há fontes que não foram conferidas, e mostram o último lugar conhecido: " +
+    "a pasta de estudos ou o arquivo está indisponível, ou ainda em indexação.",
+  en: "Some sources were not checked, and show their last known place: " +
+    "the study folder or the file is unavailable, or still being indexed.",
 };
 
 export const noCards: Message = {

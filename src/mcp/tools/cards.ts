@@ -89,7 +89,8 @@ const answerCardTool = defineTool({
       return { message: messages.suspended, data: {} };
     }
     const due = await cards.answer(id, nota);
-    return { message: cards.warning(), data: { proxima_revisao: screen.text(due.toISOString()) } };
+    const message = joinMessages([messages.nextReview(due), cards.warning()]);
+    return { message, data: { proxima_revisao: screen.text(due.toISOString()) } };
   },
 });
 

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { inLesson } from "../../library/lessons.ts";
-import { matchNames } from "../../library/names.ts";
 import * as messages from "../../messages/cards.ts";
 import { joinMessages, type Message } from "../../messages/message.ts";
-import { UserError } from "../../messages/user_error.ts";
 import { type CleanText, compose, sliceClean } from "../../safety/clean_text.ts";
 import type { Screen } from "../../safety/screen.ts";
 import { type Card, reviewQueue, searchCards } from "../../study/cards/queue.ts";
 import { SourceTracker, type Whereabouts } from "../../study/cards/source_tracker.ts";
 import { daysBetween, localDay, parseDay } from "../../study/dates.ts";
+import { chooseGroup, groupModules } from "../../study/module_groups.ts";
 import { lessonName, line, moduleName, notice, wholeNumber } from "../arguments.ts";
 import { type CleanObject, CONTENT_BUDGET, type Context, defineTool, type Tool } from "../tool.ts";
 
@@ -101,15 +100,9 @@ async function cardsIn(
   return all.filter(({ stored }) => files.has(stored.arquivo));
 }
 
-/** Cards may be kept under a name that is no folder, or no longer one. */
 async function moduleOf(typed: string, { library, study }: Context): Promise<string> {
-  const stored = study.cards.modules();
-  const known = stored.includes(typed) ? typed : await library.findModule(typed);
-  if (known !== undefined) return known;
-  const matches = matchNames(typed, stored);
-  if (matches.length > 1) throw new UserError(messages.ambiguousModule, matches);
-  if (matches.length === 0) throw new UserError(messages.unknownModule, stored);
-  return matches[0];
+  const { groups } = await groupModules(study.cards.modules(), library);
+  return (await chooseGroup(typed, groups, library)).module;
 }
 
 /** A search also gives what a correction needs. A quote that is gone may be from a file no longer served. */

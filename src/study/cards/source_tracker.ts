@@ -1,5 +1,5 @@
 import type { Library } from "../../library/library.ts";
-import { QuoteChecker } from "../../library/quotes.ts";
+import { QuoteChecker, type Verdict } from "../../library/quotes.ts";
 import { UserError } from "../../messages/user_error.ts";
 import type { Cards, Source } from "./cards.ts";
 import type { StoredCard } from "./deck.ts";
@@ -7,8 +7,10 @@ import type { StoredCard } from "./deck.ts";
 /** Bounds on the search for a lost quote: files tried for each phrase, and missing files sought in a call. */
 const FILES_TRIED = 10;
 const MISSING_FILES_SOUGHT = 50;
+/** Each search waits for an index that is being built, and a client waits only so long for the reply. */
+const SEARCH_TIME_MS = 10_000;
 
-/** `unknown`: the study folder is unavailable, which says nothing about the quote. */
+/** `unknown`: the folder or the file cannot be read now, which says nothing about the quote. */
 export type Whereabouts = Source | "gone" | "unknown";
 
 export type TrackedLibrary = Pick<Library, "document" | "paths" | "filesWithPhrase" | "modules">;
@@ -17,6 +19,7 @@ export type TrackedLibrary = Pick<Library, "document" | "paths" | "filesWithPhra
 export class SourceTracker {
   readonly #checker: QuoteChecker;
   readonly #moves = new Map<StoredCard, Source>();
+  readonly #deadline = performance.now() + SEARCH_TIME_MS;
   #paths: Promise<readonly string[] | undefined> | undefined;
 
   constructor(private readonly library: TrackedLibrary, private readonly cards: Cards) {
@@ -24,7 +27,7 @@ export class SourceTracker {
   }
 
   async follow(card: StoredCard): Promise<Whereabouts> {
-    const source = await this.#findIn([card.arquivo], card) ?? await this.#findElsewhere(card);
+    const source = await this.#locate(card);
     if (typeof source === "string") return source;
     if (
       source.path !== card.arquivo || source.line !== card.linha || source.page !== (card.pagina ?? undefined)
@@ -58,25 +61,32 @@ export class SourceTracker {
     this.#moves.clear();
   }
 
-  async #findElsewhere(card: StoredCard): Promise<Whereabouts> {
+  async #locate(card: StoredCard): Promise<Whereabouts> {
+    const verdict = await this.#check(card.arquivo, card);
+    if (verdict.found) return { path: verdict.path, ...verdict.place };
     const paths = await this.#servedPaths();
-    if (!paths) return "unknown";
+    if (!paths || (verdict.isUnread && paths.includes(card.arquivo))) return "unknown";
     const name = card.arquivo.slice(card.arquivo.lastIndexOf("/") + 1);
     let source = await this.#findIn(paths.filter((path) => `/${path}`.endsWith(`/${name}`)), card);
     for (const phrase of phrasesOf(card.citacao)) {
-      source ??= await this.#findIn(await unlessRefused(this.library.filesWithPhrase(phrase)) ?? [], card);
+      if (source) break;
+      if (performance.now() > this.#deadline) return "unknown";
+      source = await this.#findIn(await unlessRefused(this.library.filesWithPhrase(phrase)) ?? [], card);
     }
     return source ?? "gone";
   }
 
   async #findIn(paths: readonly string[], card: StoredCard): Promise<Source | undefined> {
     const inOwnModule = (path: string): number => Number(path.startsWith(`${card.modulo}/`));
-    const cited = { quote: card.citacao, page: card.pagina ?? undefined, line: card.linha };
     for (const path of paths.toSorted((a, b) => inOwnModule(b) - inOwnModule(a)).slice(0, FILES_TRIED)) {
-      const verdict = await this.#checker.check({ path, ...cited });
+      const verdict = await this.#check(path, card);
       if (verdict.found) return { path: verdict.path, ...verdict.place };
     }
     return undefined;
+  }
+
+  #check(path: string, { citacao, pagina, linha }: StoredCard): Promise<Verdict> {
+    return this.#checker.check({ path, quote: citacao, page: pagina ?? undefined, line: linha });
   }
 
   #servedPaths(): Promise<readonly string[] | undefined> {
