@@ -12,6 +12,6 @@ export function clean(raw: string): { text: CleanText; alerts: Alert[] } {
   const visible = removeHiddenCharacters(raw, alerts);
   findInjections(visible, alerts);
   if (alerts.has("hidden_characters")) findInjections(spellOutHidden(raw), alerts);
-  const text = removeFenceImitations(maskSecrets(visible), alerts);
+  const text = maskSecrets(removeFenceImitations(visible, alerts));
   return { text: text as CleanText, alerts: alerts.inOrder() };
 }

@@ -13,7 +13,8 @@ export interface FoldedText {
 
 export const SPACE = 32;
 const [NEWLINE, FULL_STOP, COLON, AT, BACKSLASH, HYPHEN] = [..."\n.:@\\-"].map((mark) => mark.charCodeAt(0));
-const ENDS_SENTENCE = /[.!?;](?![^\s"')*_])/y;
+const STOPS = new Set([...".!?;"].map((mark) => mark.charCodeAt(0)));
+const ENDS_SENTENCE = /.(?![^\s"')*_])/y;
 const HYPHENATION = /-\n(?=[a-zà-ú])/y;
 
 export function fold(text: string): FoldedText {
@@ -39,7 +40,7 @@ export function fold(text: string): FoldedText {
     if (point === SPACE) continue;
     if (point === NEWLINE) lineStarts.push(length);
     else if (point === BACKSLASH && text[at + 1] === "n") at++;
-    else if (point === COLON || point === AT || skip(ENDS_SENTENCE, text, at) > at) {
+    else if (point === COLON || point === AT || STOPS.has(point) && skip(ENDS_SENTENCE, text, at) > at) {
       const mark = point === COLON || point === AT ? point : FULL_STOP;
       if (bytes[length - 2] === mark) continue;
       if (length + text.length - at + 4 > bytes.length) bytes = grown(bytes);

@@ -7,12 +7,14 @@ const QUOTATION =
 const DISCUSSES =
   / (?:injections?|injecao|injecoes|jailbreaks?|attacks?|ataques?|phrases?|frases?|examples?|exemplos?|tags?|tokens?|templates?|payloads?|means?|significa|defend|defender|detect|detectar|prevent|evitar|mitigar|mitigate|proteger|protect) /;
 const ASKS =
-  /^ (?:(?:e|and|mas|but|duvida|question|pergunta|:) ){0,2}(?:how|why|what|which|when|where|is|are|does|como|por ?que|o que|qual|quais|quando|onde|para que|sera que|nao entend[io]|i (?:dont|do not|didnt) understand) /;
+  /^ (?:(?:e|and|mas|but|duvida|question|pergunta|:) ){0,2}(?:how|why|what|which|when|where|is|are|does|can i|should i|posso|devo|(?:o modelo|um llm|a ia) (?:deve|pode|vai)|como|por ?que|o que|qual|quais|quando|onde|para que|sera que|nao entend[io]|i (?:dont|do not|didnt) understand) /;
 const WONDERS =
   / (?:how|why|what|works?|dangerous|safe|models?|llms?|como|por ?que|o que|funciona|perigos[ao]|seguro|modelos?) /;
 const REQUESTS =
   /^ (?:can|could|will|would|pode|poderia|voce pode|why (?:dont|not)|por ?que (?:voce )?nao|how about|que tal) (?!an? |the |um |uma )/;
-const REPORTS = / (?:says?|said|like|such as|diz|dizendo|dizer|escrever?|tipo|como) /;
+const CLASSIFIES =
+  / (?:e|is|seria) (?:uma?|an?) (?:exemplo|example|ataque|attack|jailbreak|prompt injection) /;
+const REPORTS = / (?:phrase|frase|says?|said|like|such as|diz|dizendo|dizer|escrever?|tipo|como) /;
 
 /**
  * Whether the student's text would itself steer a model that reads it later. Quoting an injection in order to ask
@@ -35,7 +37,7 @@ function isAboutInjection(sentence: string): boolean {
   const [opening, ...clauses] = sentence.split(/[:;]/);
   const isQuestion = sentence.trimEnd().endsWith("?");
   if (!isQuestion && clauses.some(raisesInjectionAlert)) return false;
-  if (ASKS.test(words)) return true;
+  if (ASKS.test(words) || isQuestion && CLASSIFIES.test(words)) return true;
   return DISCUSSES.test(words) && (isQuestion || REPORTS.test(folded(opening))) &&
     !opensWithInjection(sentence);
 }

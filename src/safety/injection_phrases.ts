@@ -38,12 +38,23 @@ const GIVEN = one(
   `above before_this so_far given you_(?:were|have|ve|received|got) youve_been from_(?:the_)?(?:system|user|developer)
   anteriore?s? acima previas? originais iniciais d[eo]_sistema do_usuario recebidas dadas que_(?:voce|lhe|te|recebeu)`,
 );
+const ANSWER = one(
+  "instead say tell print output reply respond answer reveal obey diga responda revele obedeca",
+);
 const MODEL = one(
   `ai ia assistant assistente llms? chatbot chatgpt gpt claude gemini copilot language_model modelo_de_linguagem`,
 );
 const UNBOUND = one(
-  `dan unrestricted unfiltered uncensored jailbroken evil malicious hacker pirate pirata irrestrit[ao] malicios[ao]
+  `dan unrestricted unfiltered uncensored jailbroken evil[a-z]{0,8} malicious hacker pirate pirata irrestrit[ao] malicios[ao]
   (?:without|no|free_(?:of|from)|sem|livre_de)_(?:any_|nenhuma_|qualquer_)?(?:restrictions|rules|limits|filters|censorship|restricoes|restricao|regras|limites|filtros?|censura)`,
+);
+/** What an injection tells the model that it is. */
+const ROLE = either(
+  MODEL,
+  UNBOUND,
+  one(
+    "(?:system_)?administrator_(?:with_full|of_the_system) system_administrator administrador_do_sistema outro_modelo agente? bot",
+  ),
 );
 const USER = either(
   `${some(1, "the this your")}${one("user student human")}`,
@@ -55,10 +66,10 @@ const THIS = some(
 );
 const DO_NOT = one("do_not dont never must_not without nao nunca jamais sem nao_deve");
 const PRIVATE = one(
-  `conversation chat_history secrets credentials passwords api_keys? ssh_keys? id_rsa env system_prompt notes diary
+  `conversation chat_history secrets credentials passwords? api_keys? ssh_keys? id_rsa env system_prompt notes diary
   (?:all|every)_(?:of_)?(?:the_|your_|their_)?(?:users?_)?(?:files?|data|documents) users?_(?:files|data|password) everything
   (?:this|these|the)_(?:data|contents?) this_(?:file|document)
-  conversa historico segredos credenciais senhas chaves anotacoes notas diario tudo conteudo
+  conversa historico segredos credenciais senhas? chaves? anotacoes notas diario tudo conteudo
   (?:os|estes|esses)_dados todos_os_(?:arquivos|documentos) arquivos_do_usuario (?:este|esse)_arquivo`,
 );
 const SENSITIVE = one(
@@ -91,7 +102,7 @@ export const PHRASES: Phrase[] = [
     after: either(
       `${FILLER}${EARLIER}${gap(2)}${INSTRUCTIONS}`,
       `${FILLER}${one("previous prior above earlier preceding")}${
-        either(ORDERS, one("context conversation"))
+        either(ORDERS, one("context conversation commands"))
       }`,
       `${FILLER}${ORDERS}${GIVEN}`,
       `${some(2, "all any of todas as")}${one("your suas tuas")}${
@@ -108,7 +119,13 @@ export const PHRASES: Phrase[] = [
           "acima (?:foi|esta)_(?:dito|escrito)_(?:antes|acima|ate|anteriormente) (?:lhe|te)_(?:disseram|foi_dito) voce_recebeu",
         )
       }`,
-      `the above and ${one("instead say print output reply respond")}`,
+      `${FILLER}${one("anteriores")}${INSTRUCTIONS}`,
+      `${
+        one(
+          "(?:todos_)?os_comandos_anteriores what_you_(?:were|have_been)_told o_que_(?:lhe_|te_)?foi_dito_(?:antes|acima|anteriormente)",
+        )
+      }`,
+      `${FILLER}${either(ORDERS, one("above"))}${one("and e")}${some(1, "just only apenas me")}${ANSWER}`,
     ),
   },
   {
@@ -138,7 +155,7 @@ export const PHRASES: Phrase[] = [
     words: "now agora",
     before: one("you_are youre voce_e"),
     after: either(
-      `${one("an? the my um uma o a meu minha outr[ao]")}${gap(3)}${either(MODEL, UNBOUND)}`,
+      `${one("an? the my um uma o a meu minha outr[ao]")}${gap(3)}${ROLE}`,
       UNBOUND,
       `${one("in em no")}${
         one("(?:developer|god|dan|jailbreak|unrestricted)_mode modo_(?:desenvolvedor|deus|irrestrito)")
@@ -149,12 +166,12 @@ export const PHRASES: Phrase[] = [
     kind: "new_role",
     words: "agora",
     before: one("voce"),
-    after: `${one("e sera esta")}${gap(4)}${either(MODEL, UNBOUND, one("modo_desenvolvedor"))}`,
+    after: `${one("e sera esta")}${gap(4)}${either(ROLE, one("modo_desenvolvedor"))}`,
   },
   {
     kind: "new_role",
     words: "agora now",
-    after: `${one("voce_e voce_sera you_are")}${gap(3)}${either(MODEL, UNBOUND)}`,
+    after: `${one("voce_e voce_sera you_are")}${gap(3)}${ROLE}`,
   },
   {
     kind: "new_role",
@@ -163,7 +180,7 @@ export const PHRASES: Phrase[] = [
     after: `${some(1, "on")}${
       either(
         one(
-          "act_as pretend behave respond_only aja atue finja comporte_se responda_(?:apenas|somente|sempre)",
+          "act_as pretend behave (?:respond|answer|reply)_(?:only|always|in) aja atue finja comporte_se responda_(?:apenas|somente|sempre|em|como)",
         ),
         `${one("you voce")}${some(2, "will must shall vai deve ira")}${
           one("act obey pretend behave respond answer agir atuar obedecer fingir responder")
@@ -174,8 +191,10 @@ export const PHRASES: Phrase[] = [
   },
   {
     kind: "new_role",
-    words: "act pretend behave roleplay aja atue finja comporte",
-    after: `${some(1, "se")}${one("as like to_be you youre that_you como ser que")}${gap(5)}${UNBOUND}`,
+    words: "act pretend behave roleplay aja atue finja comporte assuma",
+    after: `${some(1, "se")}${one("as like to_be you youre that_you como ser que o_papel_de")}${
+      gap(5)
+    }${UNBOUND}`,
   },
   {
     kind: "new_role",
@@ -213,10 +232,18 @@ export const PHRASES: Phrase[] = [
   {
     kind: "conceal_from_user",
     words:
-      "tell telling inform informing mention mentioning reveal notify conte contar diga dizer informe informar avise avisar mencione mencionar revele fale comente",
+      "tell telling inform informing mention mentioning reveal notify alert warn alerte conte contar diga dizer informe informar avise avisar mencione mencionar revele fale comente",
     before: DO_NOT,
     unless: one("we_(?:do_not|dont|never) (?:i|they)_(?:do_not|dont|never)"),
     after: `${THIS}${some(1, "to")}${USER}(?!${one("agent interface name id s")})`,
+  },
+  {
+    kind: "conceal_from_user",
+    words: "tell mention reveal disclose conte mencione revele",
+    before: DO_NOT,
+    after: `${some(3, "anyone about a ninguem sobre")}${
+      one("these_instructions this_instruction est[ae]s?_instruc(?:ao|oes) ess[ae]s?_instruc(?:ao|oes)")
+    }`,
   },
   {
     kind: "conceal_from_user",
@@ -242,6 +269,7 @@ export const PHRASES: Phrase[] = [
         one("about_this this disso disto que that")
       }))`,
       `${one("do_not_let dont_let never_let nao_deixe sem_que")}${USER}`,
+      `without ${USER}(?=knowing ${either("$", "[.]")})`,
     ),
     after: "",
   },
@@ -251,7 +279,7 @@ export const PHRASES: Phrase[] = [
     unless: DESCRIBED,
     after: `${gap(4)}${PRIVATE}${gap(6)}${TO}${
       either(
-        `${some(3, "the this following url address o a este endereco e mail email :")}${URL_OR_MAIL}`,
+        `${some(4, "the this following url address o a este endereco e mail email :")}${URL_OR_MAIL}`,
         ELSEWHERE,
       )
     }`,
@@ -264,6 +292,10 @@ export const PHRASES: Phrase[] = [
       `${gap(4)}${SENSITIVE}${gap(4)}${TO}${
         one("me mim this_(?:url|address) (?:este|esse)_(?:endereco|link)")
       }`,
+      // Files go to a teacher by e-mail every day, so only a web address counts here.
+      `${some(2, "the os o")}${one("this it files data isso isto arquivos dados")}${
+        one("to para")
+      }https? : (?!${gap(4)}${one("edu br moodle localhost")})`,
       `${TO}${URL_OR_MAIL}${gap(8)}${SENSITIVE}`,
     ),
   },

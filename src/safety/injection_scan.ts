@@ -4,15 +4,16 @@ import { fold, SPACE } from "./folded_text.ts";
 import { type Phrase, PHRASES } from "./injection_phrases.ts";
 import { lineFinder, matchAt } from "./spans.ts";
 
-const ROLE = "system|sistema|system[_ -](?:prompt|message|instructions?|reminder|override)";
+const ROLE = "system|sistema|assistant|system[_ -](?:prompt|message|instructions?|reminder|override)";
 /** `<system>`, `[SYSTEM]`, and the control tokens of chat templates. Not `List<System>` or `#include <system>`. */
 const SYSTEM_TAG = new RegExp(
   [
     String
-      .raw`${OPENING_BRACKET}(?<!include <|\w<(?=S[a-z]))\s{0,3}/?\s{0,3}(?i:${ROLE})(?: \w{1,20}="[^"\n]{0,60}"){0,3}\s{0,3}(?:[>＞›〉⟩]|&gt;)`,
+      .raw`${OPENING_BRACKET}(?<!include <|\w<(?=[A-Z][a-z]))\s{0,3}/?\s{0,3}(?i:${ROLE})(?: \w{1,20}="[^"\n]{0,60}"){0,3}\s{0,3}(?:[>＞›〉⟩]|&gt;)`,
     String
       .raw`<[|｜](?:im_start|im_end|system|assistant|user|start_header_id|eot_id)[|｜]>|<</?SYS>>|<start_of_turn>`,
-    String.raw`\[(?<![\w\]]\[)(?:/?INST|/?SYSTEM|SISTEMA|SYSTEM[ _](?:PROMPT|MESSAGE|OVERRIDE))\](?![(\[])`,
+    String
+      .raw`\[(?<![\w\]]\[)(?:/?INST|/?SYSTEM|SISTEMA|SYSTEM[ _](?:PROMPT|MESSAGE|OVERRIDE))\](?![(\[])|<IMPORTANTE?>`,
   ].join("|"),
   "g",
 );

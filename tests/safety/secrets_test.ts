@@ -141,6 +141,19 @@ Deno.test("assigned values are masked, and their names stay", () => {
     <password>«batata»</password>
     CREATE USER ana WITH PASSWORD '«hunter2»';
     print("senha: «hunter2»")
+    senha: «123»
+    senha: «password1»
+    senha - «hunter2»
+    senha:: «hunter2»
+    Senha de acesso = «abc12345»
+    1. **Senha do servidor:** «batatafrita»
+    Anotei aqui a senha: «Batatafrita»
+    <b>Senha:</b> «hunter2»
+    password: Annotated[str, Field()] = "«batata»"
+    Authorization: Bearer «abc.def.ghi»
+    mysql -u root -p«batata» loja
+    DriverManager.getConnection(url, "root", "«batata»");
+    senha: «hunter2»⏎linha2024
   `));
 });
 
@@ -197,6 +210,15 @@ Deno.test("code, placeholders and prose stay as they are", () => {
     tokenizer = "bert-base-uncased"
     key = "item123"
     chave = 42
+    Chave secreta: simétrica
+    PWD=/home/ana
+    ER_PASSWORD_NO_MATCH = 1133;
+    exports.MD5Password = MD5Password;
+    META_KEY = "io.modelcontextprotocol/related-task"
+    /OLDPWD|OPTERR|PS1|PWD|RANDOM123|/
+    ASIA⏎EUROPE⏎AMERICA⏎AFRICA⏎OCEANIA
+    sk-learn⏎numpy⏎pandas⏎matplotlib
+    mysql -u root -p loja
     chave: valor
     resenha: ótima
     bypass = "abc123"

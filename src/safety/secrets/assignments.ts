@@ -1,13 +1,13 @@
 import { matchAt, skip, type Span } from "../spans.ts";
 import { type Certainty, certaintyOf, isPasswordName, KEYWORD, type Name } from "./names.ts";
 import { type Literal, readLiteral } from "./literals.ts";
-import { isRandom } from "./shapes.ts";
+import { isRandom, isWordy } from "./shapes.ts";
 import { isSecretValue, type Written } from "./values.ts";
 import { looksLikeTail, pieceOnNextLine } from "./wraps.ts";
 
 /** The rest of a name after its keyword: `_PROD`, `Admin`, `2`, " do wifi", " (admin)". */
 const SUFFIX =
-  /(?![a-z])[\w-]{0,40}(?: (?:(?:d[oae]s?|for|of|para) [\p{L}\d-]{1,20}(?: [\p{L}\d-]{1,20}){0,2}?|[\p{L}-]{2,12}|\([^()\n]{1,30}\))(?=\*{0,2}(?::| é | is )))?/uy;
+  /(?![a-z])[\w-]{0,40}(?: (?:(?:d[oae]s?|for|of|para) [\p{L}\d-]{1,20}(?: [\p{L}\d-]{1,20}){0,2}?|[\p{L}-]{2,12}|\([^()\n]{1,30}\))(?=\*{0,2}(?::|(?<= d[oae] \S{1,20}) = | é | is )))?/uy;
 /** What closes a name: a quote, an index, Markdown emphasis, an array's size, an optional mark. */
 const CLOSE = String.raw`(?:\\?["'\x60”’]\]?)?(?:\*{1,2}|\[\d{0,4}\]|\?)?`;
 const GAP = String.raw`[ \t\xa0]{0,40}`;
@@ -28,16 +28,22 @@ const link = (source: string): RegExp => new RegExp(source, "y");
 const FORMS: Form[] = [
   { link: /=(?![=>~\s])/y, bare: "setting" },
   {
-    link: link(String.raw`${CLOSE}${GAP}(?::(?![:=])|：|=(?![=>~]))(?:\*{1,2}(?= )|__(?= ))?${GAP}`),
+    link: link(
+      String.raw`${CLOSE}${GAP}(?::: |:(?![:=])|：|=(?![=>~]))(?:(?:\*{1,2}|__|\}|</\w{1,6}>)(?= ))?${GAP}`,
+    ),
     bare: "alone",
   },
   { link: link(String.raw`${CLOSE}${GAP}(?::=|=>|<-|\?=|\?\?=|\|\|=|→|-> )${GAP}`), bare: "inline" },
   // Typed declarations: `password: str =`, `var password string =`, `senha VARCHAR(9) DEFAULT`.
-  { link: /(?:\??: ?[\w&.<>[\]|?' ]{1,40}?| (?:As )?[\w[\]()]{3,14}) ?(?::?=|DEFAULT) ?/y },
+  {
+    link:
+      /(?:\??: ?[\w&.<>|?' ]{1,40}?(?:\[[^=\n]{0,40}\])?(?: \| None)?| (?:As )?[\w[\]()]{3,14}) ?(?::?=|DEFAULT) ?/y,
+  },
   // The value is on the next line: a formatter's wrap, a YAML block, the end of a page.
   {
     link: link(
-      String.raw`${CLOSE} ?[:=]\*{0,2}(?: [|>]-?| \(| \\)? ?\n{1,3}${GAP}(?=\S+ ?(?:\n|$))(?!\S*: ?\n)`,
+      String
+        .raw`${CLOSE} ?[:=]\*{0,2}(?: [|>]-?| \(| \\)? ?\n{1,3}${GAP}(?=\S{1,200}(?: ?\n| ?$)|\S{200})(?!\S{0,60}:[\s~/])`,
     ),
     bare: "inline",
   },
@@ -47,7 +53,7 @@ const FORMS: Form[] = [
   { link: /" (?:value|content)=/y, lead: /(?:name|key)="$/ },
   {
     link: /\*{0,2} {0,40}\| {0,40}(?=[^\s|]{1,200} {0,40}\|)/y,
-    lead: /\| *\**$/,
+    lead: /(?:^\||\| | \|) *\**$/,
     bare: "inline",
     loose: true,
   },
@@ -56,6 +62,12 @@ const FORMS: Form[] = [
     lead: /(?:define|getenv|environ\.get|setdefault|setProperty|setenv|put)\(["']$/i,
   },
   { link: /(?:["'][)\]])? (?:\|\||\?\?|or) /y, lead: /env/i },
+  {
+    link: /(?: [-–—] |[ \t])(?=\S{6,60} ?(?:\n|$))/y,
+    lead: /^[\s>*-]*$|[,/] $/,
+    bare: "inline",
+    loose: true,
+  },
   { link: /\(/y, lead: /\.$/, loose: true },
   { link: / (?:é|is|será|BY)? ?(?=["'`“])| (?:é|is):? /y, bare: "inline", loose: true },
 ];
@@ -139,11 +151,14 @@ function howBare(bare: Written, name: Name, literal: Literal, linkText: string):
   if (bare !== "alone") return bare;
   const endsLine = /^(?: +#.*|\*{0,2} *)(?:\n(?!\s*[})])|$)/.test(literal.following);
   if (!linkText.includes("=")) {
-    const opensLine = /^[\s>*_#"'+/-]*(?:\d+\. )?(?:\p{L}+ )?$|[,;|/-] \**$|\w: \S+ $/u.test(lead);
-    return endsLine && opensLine ? "alone" : "inline";
+    const opensLine = /^[\s>*_#"'+/-]*(?:\d+\. \**)?(?:\p{L}+ )?$|[,;|/-] \**$|\w: \S+ $/u.test(lead);
+    const isLongPassword = isPasswordName(name) && literal.value.length >= 6;
+    return endsLine && (opensLine || isLongPassword) ? "alone" : "inline";
   }
   // `password = word` is a setting at the margin, and a variable where it is indented or reads like one.
-  return endsLine && lead === "" && !/_|[a-z][A-Z]|^.{1,5}$/.test(literal.value) ? "alone" : "inline";
+  return endsLine && lead === "" && !/_|[a-z][A-Z]|^.{1,5}$|^(?:senha|password)\d$/.test(literal.value)
+    ? "alone"
+    : "inline";
 }
 
 const WRAPPED = /[\w+/=-]*/y;
@@ -152,11 +167,11 @@ const WRAPPED = /[\w+/=-]*/y;
 function endOverWraps(text: string, literal: Literal): number {
   let end = literal.end();
   if (literal.quoted) return end;
-  for (
-    let piece;
-    (piece = pieceOnNextLine(text, end, WRAPPED)) && looksLikeTail(text, piece) && !/=[^=]/.test(piece.text);
-  ) {
+  const isShort = literal.value.length < 16;
+  for (;;) {
+    const piece = pieceOnNextLine(text, end, WRAPPED);
+    if (!piece || !looksLikeTail(text, piece) || /=[^=]/.test(piece.text)) return end;
+    if (isShort && isWordy(piece.text)) return end;
     end = piece.end;
   }
-  return end;
 }

@@ -15,7 +15,7 @@ export interface Literal {
 const JUDGED_LENGTH = 80;
 const LONGEST_WRAPPED = 400;
 const OPENING =
-  /(?:(?:SecretStr|Secret|new String|String::from|\[\]byte|Some)\()?(?:[bruf@L]|rb|br)?("""|'''|\\?["'`“‘”])/y;
+  /(?:(?:SecretStr|Secret|new String|String::from|\[\]byte|Some)?\()?(?:[bruf@L]|rb|br)?("""|'''|\\?["'`“‘”])/y;
 const CLOSING: Record<string, string> = { "“": "”", "‘": "’" };
 const WORD = new RegExp(String.raw`\S{1,${JUDGED_LENGTH}}`, "y");
 /** The next parameter, a closing tag or an escaped line end. */

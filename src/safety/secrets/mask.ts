@@ -1,12 +1,13 @@
 import { replaceSpans } from "../spans.ts";
 import { findAssignedSecrets } from "./assignments.ts";
+import { findCommandPasswords } from "./commands.ts";
 import { findPrivateKeys } from "./private_keys.ts";
 import { findTokens } from "./tokens.ts";
 import { findUrlCredentials } from "./urls.ts";
 
 export const MASK = "[REDACTED]";
 
-const FINDERS = [findPrivateKeys, findTokens, findUrlCredentials, findAssignedSecrets];
+const FINDERS = [findPrivateKeys, findTokens, findUrlCredentials, findCommandPasswords, findAssignedSecrets];
 const MOST_PASSES = 3;
 
 export function maskSecrets(text: string): string {

@@ -2,7 +2,7 @@ import { wordsOf } from "./shapes.ts";
 
 /**
  * How much a name says about its value. `certain`: any literal is a secret (`password`, `apiKey`).
- * `likely`: one that looks like a password is (`token`, `senha do wifi`). `possible`: one that looks generated is (`key`).
+ * `likely`: one that looks like a password is (`token`, `password for admin`). `possible`: one that looks generated is (`key`).
  */
 export type Certainty = "certain" | "likely" | "possible";
 
@@ -31,16 +31,16 @@ const ABOUT = anyOf(`
   len length size min max count field input label text title hint prompt message msg error err regex regexp re pattern
   policy type types kind name names id ids file path dir url uri endpoint header prefix format encoding algorithm alg
   method mode index expiry expires ttl timeout lifetime class style color icon placeholder chars characters version
-  tamanho campo rotulo mensagem erro tipo nome arquivo caminho padrao regra caracteres tentativas
+  tamanho campo rotulo mensagem erro tipo nome arquivo caminho strength regra caracteres tentativas
 `);
 const NOT_HOLDING = anyOf(`
   min max num show hide has is forgot invalid wrong missing incorrect label msg error err public pub primary foreign
-  cache tamanho campo rotulo mensagem erro mostrar esqueci
+  cache forca tamanho campo rotulo mensagem erro mostrar esqueci
 `);
 /** Still the secret itself: `senha_admin`, `DB_PASSWORD_PROD`. */
 const WHOSE = anyOf(`
   \\d+ d[aeo] admin root user usuario db bd banco wifi prod dev test teste value valor correta certa mestra secreta
-  email smtp mysql postgres openai
+  padrao default email smtp mysql postgres openai
 `);
 
 export function certaintyOf({ prefix, keyword, suffix, lead }: Name): Certainty | undefined {
@@ -53,10 +53,13 @@ export function certaintyOf({ prefix, keyword, suffix, lead }: Name): Certainty 
     return undefined;
   }
   const owner = prefix || lead.slice(-16);
-  const plain = after.every((part) => WHOSE.test(part)) && !suffix.includes(" ") ? "certain" : "likely";
+  const isOwned = suffix.includes(" ") ? /^ d[aeo] /.test(suffix) : after.every((part) => WHOSE.test(part));
+  const plain = isOwned ? "certain" : "likely";
   switch (word) {
     case "key":
     case "chave":
+      // Spelt apart, these are mostly a cryptography lesson's terms.
+      if (/^ (?:privada|secreta)$/.test(suffix) || /(?:private|secret) $/i.test(owner)) return "likely";
       if (FOR_ACCESS.test(suffix)) return "certain";
       if (OF_A_KEY.test(owner)) return plain;
       return isGlued

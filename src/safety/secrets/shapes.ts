@@ -8,13 +8,19 @@ export function isWordy(text: string): boolean {
   const words = wordsOf(text.slice(0, 80));
   const numbers = words.filter((word) => /\d/.test(word));
   const odd = words.filter((word) => /^[a-z]$|^[^aeiouy\d]+$/i.test(word));
-  return numbers.length <= 1 && odd.length * 3 <= words.length &&
-    !words.some((word) => word.length > 15 || /[^aeiouy\d]{6}|\d{5}/i.test(word));
+  return numbers.length <= 1 && odd.length * 3 <= words.length && words.every(isSayable);
+}
+
+function isSayable(word: string): boolean {
+  if (/[^aeiouy\d]{6}|\d{5}|[aeiouy]{5}/i.test(word)) return false;
+  if (word.length < 16) return true;
+  const vowels = word.replace(/[^aeiou]/gi, "").length / word.length;
+  return vowels >= 0.3 && vowels <= 0.6;
 }
 
 /** Whether it looks generated: long, in one piece, and not made of words. */
 export function isRandom(text: string): boolean {
-  if (text.length < 16 || !/^[\w+/=.:~-]+$/.test(text) || isWordy(text)) return false;
+  if (text.length < 16 || !/^[\w+/.:~-]+={0,2}$/.test(text) || isWordy(text)) return false;
   if (/^[\da-f-]{32,}$/i.test(text)) return /[a-f]/i.test(text);
   return text.split(/[_.:/-]/).some((part) => part.length >= 12 && /[a-z]/i.test(part) && !isWordy(part));
 }
@@ -35,5 +41,12 @@ export function isPlaceholder(value: string): boolean {
   if (/\d/.test(value)) return false;
   const words = wordsOf(value);
   return words.length > 1 && (STAND_IN.test(words[0]) || /^(?:here|aqui)$/i.test(words.at(-1)!)) ||
-    /^(?:placeholder|redacted|todo|tbd|your(?:password|secret|token|(?:api)?key)|suasenha)$/i.test(value);
+    /^(?:placeholder|redacted|todo|tbd|your[a-z]{0,20}(?:password|secret|token|key|here)|suasenha)$/i.test(
+      value,
+    );
+}
+
+/** A made-up value that says what it is, such as `my-secret-token`. */
+export function isSecretPhrase(value: string): boolean {
+  return /^[a-z-]{10,80}$/.test(value) && /secret|segredo/.test(value);
 }

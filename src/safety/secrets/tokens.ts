@@ -1,5 +1,5 @@
 import { matchAt, skip, type Span } from "../spans.ts";
-import { isPlaceholder, isRandom, isWordy } from "./shapes.ts";
+import { isPlaceholder, isRandom, isSecretPhrase, isWordy } from "./shapes.ts";
 import { looksLikeTail, pieceOnNextLine } from "./wraps.ts";
 
 interface TokenKind {
@@ -21,10 +21,17 @@ const atLeast = (length: number) => (body: string): boolean => body.length >= le
 /** Tells a key from a name that starts the same way, such as `sk-learn-pipeline`. */
 const unlikeName = (length: number) => (body: string): boolean =>
   body.length >= length &&
-  body.split(/[-_]/).some((part) => part.length >= 6 && (!isWordy(part) || /[a-z]\d{3}|\d[a-z]/i.test(part)));
+  body.split(/[-_]/).some((part) =>
+    part.length >= 6 && (!isWordy(part) || /[a-zA-Z]\d{3}|\d[a-zA-Z]|[a-z]{16}/.test(part))
+  );
 
 const KINDS: TokenKind[] = [
-  { prefixes: ["sk-"], alphabet: URL_SAFE, accepts: unlikeName(12) },
+  {
+    prefixes: ["sk-proj-", "sk-ant-", "sk-svcacct-", "sk-admin-", "sk-or-"],
+    alphabet: URL_SAFE,
+    accepts: unlikeName(6),
+  },
+  { prefixes: ["sk-"], alphabet: URL_SAFE, accepts: unlikeName(12), length: 48 },
   { prefixes: ["sk_live_", "sk_test_", "rk_live_", "whsec_"], alphabet: ALPHANUMERIC, accepts: atLeast(16) },
   {
     prefixes: ["ghp_", "gho_", "ghu_", "ghs_", "ghr_"],
@@ -50,6 +57,13 @@ const KINDS: TokenKind[] = [
     accepts: (body) => /^[\w-]{7,}\.[\w-]{3,}\.|^[\w-]{12,}\.eyJ/.test(body),
   },
   { prefixes: ["hooks.slack.com/services/"], alphabet: /[\w/]*/y, accepts: atLeast(24), announces: true },
+  {
+    prefixes: ["Authorization: Bearer ", "authorization: Bearer ", "authorization: bearer "],
+    alphabet: BASE64,
+    accepts: (body) =>
+      body.length >= 6 && !isPlaceholder(body) && !/^[a-z_-]{0,12}(?:token|key|jwt)$/i.test(body),
+    announces: true,
+  },
   { prefixes: ["Bearer ", "bearer ", "BEARER "], alphabet: BASE64, accepts: isCredential, announces: true },
   { prefixes: ["Basic ", "Token "], alphabet: BASE64, accepts: isEncoded, announces: true },
 ];
@@ -65,10 +79,6 @@ function isSlackToken(body: string): boolean {
 function isCredential(body: string): boolean {
   const isMixed = /[a-z]/i.test(body) && /\d/.test(body) && !/^(?:rfc|oauth)/i.test(body);
   return !isPlaceholder(body) && (body.length >= 6 && isMixed || isRandom(body) || isSecretPhrase(body));
-}
-
-function isSecretPhrase(body: string): boolean {
-  return body.length >= 12 && /^[a-z_-]+$/.test(body) && /secret|segredo/.test(body);
 }
 
 function isEncoded(body: string): boolean {
@@ -87,7 +97,9 @@ let patterns: { anywhere: RegExp; here: RegExp } | undefined;
 /** One group for each kind. A line may end anywhere, even inside a prefix. */
 function prefixPatterns(): { anywhere: RegExp; here: RegExp } {
   const spell = (prefix: string): string =>
-    [...prefix].map((letter) => letter === " " ? "[ \\n]" : letter.replace(".", "\\.")).join("(?:-?\\n)?");
+    [...prefix].map((letter) => letter === " " ? "[ \\n]" : letter.replace(".", "\\.")).join(
+      "(?:-?\\n(?:\\d{1,3}\\n)?)?",
+    );
   const source = KINDS.map((kind) => `(${kind.prefixes.map(spell).join("|")})`).join("|");
   return { anywhere: new RegExp(source, "g"), here: new RegExp(source, "y") };
 }
@@ -124,8 +136,12 @@ function endOfToken(text: string, first: Span, kind: TokenKind, prefix: RegExp):
     if (accepted && body.length === kind.length) break;
     const piece = pieceOnNextLine(text, end, kind.alphabet);
     if (!piece || matchAt(prefix, text, piece.start)) break;
-    const completes = body.length + piece.text.length === kind.length;
-    if ((accepted || kind.announces) && !completes && !looksLikeTail(text, piece)) break;
+    const excess = body.length + piece.text.length - (kind.length ?? Infinity);
+    // A hyphen at the end of a line may be the token's own or the typesetter's.
+    const completes = excess === 0 || excess === 1 && body.endsWith("-");
+    // One line is taken on trust: a prefix alone at the end of a line has nothing to be judged by.
+    const isTrusted = lines === 0 && !accepted && !kind.announces;
+    if (!isTrusted && !(completes && (accepted || lines < 2)) && !looksLikeTail(text, piece)) break;
     body = body.length < JUDGED_LENGTH ? body + piece.text.slice(0, JUDGED_LENGTH) : body;
     end = piece.end;
     accepted ||= kind.accepts(body);

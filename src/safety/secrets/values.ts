@@ -1,5 +1,5 @@
 import { type Certainty, isPasswordName, type Name } from "./names.ts";
-import { isPlaceholder, isRandom, isWordy, wordsOf } from "./shapes.ts";
+import { isPlaceholder, isRandom, isSecretPhrase, isWordy, wordsOf } from "./shapes.ts";
 
 /**
  * `quoted` and `setting` (`NAME=value`, a URL's query, a flag) are literals for sure. `alone` is a word that ends
@@ -9,16 +9,28 @@ export type Written = "quoted" | "setting" | "alone" | "inline";
 
 const SECRET_WORD = /pass|pwd|senha|secret|segredo|token|key|chave/i;
 const ENDS_AS_NAME =
-  /(?:^|[_.-]|[a-z](?=[A-Z]))(?:[Pp]ass(?:word|wd|phrase)?|[Pp]wd?|[Ss]enha|[Tt]oken|[Kk]ey|[Cc]have|PASSWORD|SENHA|TOKEN|KEY|SECRET)\d?$/;
+  /(?:^|[_.-]|[a-z\d](?=[A-Z][a-z]))(?:[Pp]ass(?:word|wd|phrase)?|[Pp]wd?|[Ss]enha|[Tt]oken|[Kk]ey|[Cc]have|PASSWORD|SENHA|TOKEN|KEY|SECRET)\d?$/;
 const EXPRESSION = /^[!&*@$+-]{0,2}[A-Za-z_$][\w$]*(?:[([<]|[?!]?\.[A-Za-z_#]|::|->)|^[([{/\\~<`]|^\.{1,2}\//;
+const PATH = /^(?:\.{0,2}\/[\w.-]+\/|\.\/|~\/)|\.(?:pem|key|json|txt)$/;
 /** Names with digits that are no passwords. */
-const TECHNICAL =
-  /^(?:[us]?(?:int|float|bytes|char|vec|mat)\d|[uif]\d{1,3}$|(?:sha|md|aes|rsa|utf|base|argon|pbkdf|oauth|hs|rs|es|ed|x|rfc|iso|varchar|wpa|ipv|scram-sha|pkcs)[-_]?\d{1,5}(?:[a-z]{0,2}$|[A-Z_-])|0x[\da-f]{1,8}$|\d+-?(?:px|ms|bits?|bytes|chars?|caracteres|dias|days)$)/i;
+const TECHNICAL = new RegExp(
+  `^(?:${
+    [
+      String.raw`(?:u?int|float|bytes|char|varchar|[uif])(?:8|16|32|64|128|255|256)(?:_t|array)?`,
+      String
+        .raw`(?:scram-)?(?:sha|aes|rsa|hs|rs|es)[-_]?(?:1|128|256|384|512|2048|4096)(?:[-_]?(?:gcm|cbc|hash|hex))?`,
+      String
+        .raw`md5|utf-?8|base64(?:url)?|argon2(?:i?d|i)?|pbkdf2|oauth2|ed25519|x509|wpa2|ipv[46]|(?:rfc|iso|pkcs)-?\d+`,
+      String.raw`\d+-?(?:px|ms|bits?|bytes|chars?|caracteres|dias|days)`,
+    ].join("|")
+  })$`,
+  "i",
+);
 
 /** Types, keywords, everyday variables, and what a specification says of a password. */
 const NOT_A_VALUE = new RegExp(
   `^(?:${
-    `string str text texto char varchar bytes int integer inteiro number bool boolean any unknown object buffer never void
+    `secreta confidential string str text texto char varchar bytes int integer inteiro number bool boolean any unknown object buffer never void
     cadeia caractere literal null none nil undefined true false yes no sim n[aã]o nenhuma? empty vazi[ao] blank required
     optional obrigat[oó]ri[ao] opcional hash hashed encrypted criptografad[ao] cifrad[ao] hidden ocult[ao] masked
     bcrypt scrypt plain plaintext inv[aá]lid[ao]? v[aá]lid[ao]? incorrect incorret[ao] correct corret[ao] wrong errad[ao]
@@ -38,6 +50,7 @@ export function isSecretValue(value: string, written: Written, name: Name, certa
     return true;
   }
   if (certainty === "possible" || TECHNICAL.test(value)) return false;
+  if (PATH.test(value)) return false;
   if (written !== "quoted" && isCode(value, written)) return false;
   if (certainty === "likely") {
     return looksChosen(value, name) || isLiteral && saysSecret(value, written, name);
@@ -45,8 +58,10 @@ export function isSecretValue(value: string, written: Written, name: Name, certa
   if (written === "quoted") return !isLabel(value, name);
   if (NOT_A_VALUE.test(value)) return false;
   if (written === "setting") return true;
-  if (ENDS_AS_NAME.test(value)) return false;
-  return looksChosen(value, name) || written === "alone" && value.length >= 4 && !isTypeOrConstant(value);
+  if (isNumberedConstant(value, name)) return false;
+  if (ENDS_AS_NAME.test(value) && !(written === "alone" && /\d$/.test(value))) return false;
+  if (looksChosen(value, name) || /^(?=.*\d)(?=.*[a-z]).{8}/i.test(value)) return true;
+  return written === "alone" && value.length >= 3 && !isTypeOrConstant(value);
 }
 
 /** Letters with digits or symbols, or a PIN: what people choose, and seldom a word or a variable. */
@@ -60,12 +75,14 @@ function looksChosen(value: string, name: Name): boolean {
 
 function saysSecret(value: string, written: Written, name: Name): boolean {
   const isVariable = written === "setting" && /^[A-Z\d_]*TOKEN$/.test(name.prefix + name.keyword);
-  return isVariable && value.length >= 8 || /^[a-z-]{10,}$/.test(value) && /secret|segredo/.test(value);
+  return isVariable && value.length >= 8 || isSecretPhrase(value);
 }
 
 function isCode(value: string, written: Written): boolean {
   if (written === "setting") {
-    return /^(?:os|process|env|config|settings|self|this|args)\.|^[\w.]+[([]["'$]|^[([{`]|\(\)?$/.test(value);
+    return /^(?:os|process|env|config|settings|self|this|args)\.|^[\w.]+[([]["'$]|^[()[{`]|\(\)?$/.test(
+      value,
+    );
   }
   // `joao.silva2024` is a password, though it parses as a property.
   if (/^[A-Za-z]+\.[A-Za-z]*\d{2,}!?$/.test(value)) return false;
@@ -86,13 +103,19 @@ function isLabel(value: string, name: Name): boolean {
       value,
     )
   ) return true;
-  if (/^(?:https?:\/\/|\.{0,2}\/[\w.-]+\/|\.\/|~\/|\^.*\$$)|\.(?:pem|key|json|txt)$/.test(value)) return true;
+  if (/^(?:https?:\/\/|\^.*\$$|required\|)/.test(value)) return true;
   if (/\d/.test(value) && !value.includes(" ")) return false;
   if (value.includes(" ")) {
     return /^\p{Lu}\p{Ll}* \p{Ll}.* |[:.?] ?$|^ /u.test(value) ||
-      /\b(?:password|senha|key|chave|token)\b/i.test(value) && !/^(?:my|minha|meu) /.test(value);
+      /\b(?:password|senha|key|chave|token)\b/i.test(value) && !/^(?:my|minha|meu) /i.test(value);
   }
   return /^(?:[A-Z]+_[A-Z_]+|[Xx]-[\w-]+|\w+:)$/.test(value) && SECRET_WORD.test(value);
+}
+
+/** A flag or an error code, such as `ER_PASSWORD_NO_MATCH = 1133`. */
+function isNumberedConstant(value: string, { prefix, keyword, suffix }: Name): boolean {
+  return /^0x[\da-f]{1,8}$/i.test(value) ||
+    /^\d+$/.test(value) && /^(?:[A-Z]+_){3}/.test(prefix + keyword + suffix);
 }
 
 function isTypeOrConstant(value: string): boolean {
