@@ -7,13 +7,16 @@ const COMBINING: ReadonlyMap<string, string> = new Map(Object.entries({
   "˝": "\u030b", "ˇ": "\u030c", "¸": "\u0327", "˛": "\u0328",
 }));
 const DOTTED: Readonly<Record<string, string>> = { "ı": "i", "ȷ": "j" };
+/** TeX sets these two keyboard signs with its accents. */
+const ALONE: Readonly<Record<string, string>> = { "ˆ": "^", "˜": "~" };
 const NEGATION = "\u0338";
 /** How far from its letter, in drawing order, an accent is looked for. */
 const NEIGHBOURS = [1, -1, 2, -2, 3, -3];
 
 function combiningFormOf({ text }: Glyph): string | undefined {
-  if (text.length !== 1 || text < "^") return undefined;
-  const isCombining = (text >= "\u0300" && text <= "\u036f") || (text >= "\u20d0" && text <= "\u20ef");
+  const code = text.charCodeAt(0);
+  if (code < 0x5e || (code >= 0x61 && code <= 0x7a) || text.length > 1) return undefined;
+  const isCombining = (code >= 0x300 && code <= 0x36f) || (code >= 0x20d0 && code <= 0x20ef);
   return isCombining ? text : COMBINING.get(text);
 }
 
@@ -29,16 +32,18 @@ function sitsOn(accent: Glyph, base: Glyph | undefined): base is Glyph {
 /** Puts each accent that was drawn by itself on the letter under it. One that stands beside a letter stays. */
 export function withAccentsAttached(glyphs: readonly Glyph[]): Glyph[] {
   return glyphs.filter((glyph, index) => {
-    const next = glyphs[index + 1];
-    if (glyph.text === "/" && next?.text === "∈" && next.x < glyph.x) {
-      next.text = "∉";
+    if (glyph.text === "/" && glyphs[index + 1]?.text === "∈" && glyphs[index + 1].x < glyph.x) {
+      glyphs[index + 1].text = "∉";
       return false;
     }
     const combining = combiningFormOf(glyph);
     if (!combining) return true;
     const offset = NEIGHBOURS.find((offset) => sitsOn(glyph, glyphs[index + offset])) ??
       (combining === glyph.text && index > 0 ? -1 : undefined);
-    if (offset === undefined) return true;
+    if (offset === undefined) {
+      glyph.text = ALONE[glyph.text] ?? glyph.text;
+      return true;
+    }
     const base = glyphs[index + offset];
     base.text = ((DOTTED[base.text] ?? base.text) + combining).normalize("NFC");
     if (offset > 0) base.afterSpace ||= glyph.afterSpace;

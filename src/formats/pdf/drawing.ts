@@ -89,7 +89,7 @@ export async function readDrawing(page: PDFPageProxy, fonts: Map<string, Font>):
       case OPS.paintFormXObjectEnd:
         if (unusedScale) mark("picture", boxAround(UNIT_SQUARE, unusedScale));
         unusedScale = undefined;
-        pen = { ...saved.pop() ?? pen, afterSpace: pen.afterSpace };
+        pen = Object.assign(saved.pop() ?? pen, { afterSpace: pen.afterSpace });
         break;
       case OPS.transform:
         enter(args, null);

@@ -15,10 +15,12 @@ const LARGEST_LOGO = 0.06;
 const SMALLEST_PICTURE = 0.004;
 const SMALLEST_DRAWING = 0.005;
 
-const placeOf = (mark: Mark): string =>
-  `${mark.kind} ${Math.round(mark.left)} ${Math.round(mark.top)} ${Math.round(mark.right)} ${
-    Math.round(mark.bottom)
-  }`;
+/** One number for a mark's place to the nearest point, and for whether it is a picture. */
+function placeOf({ kind, left, top, right, bottom }: Mark): number {
+  const { round } = Math;
+  return (((round(left) * 4099 + round(top)) * 4099 + round(right)) * 4099 + round(bottom)) * 2 +
+    Number(kind === "picture");
+}
 
 function isInMargin(mark: Mark, area: Box): boolean {
   return mark.bottom < MARGIN * area.bottom || mark.top > (1 - MARGIN) * area.bottom;
@@ -34,7 +36,7 @@ function holdsText(mark: Mark, lines: readonly Line[], share: number): boolean {
 
 /** The marks that stand in the same place on many pages, and could be a logo, a band or a background. */
 function templateOf(pages: readonly Layout[]): (mark: Mark, page: Layout) => boolean {
-  const counts = new Map<string, number>();
+  const counts = new Map<number, number>();
   for (const { marks } of pages) {
     for (const place of new Set(marks.map(placeOf))) counts.set(place, (counts.get(place) ?? 0) + 1);
   }

@@ -22,6 +22,8 @@ export interface PdfGlyph {
 
 const MONOSPACE_NAME = /mono(?!type)|courier|consol|menlo|typewriter|(?:cm|sf|ec|tx)tt|code/i;
 const GLYPHS_TO_JUDGE = 12;
+/** After this many glyphs the verdict on a font stands. */
+const SETTLED = 1000;
 
 export class Font {
   readonly family: Family;
@@ -33,6 +35,10 @@ export class Font {
   readonly emSize: number;
   readonly #composite: boolean;
   readonly #seen = new Map<PdfGlyph, { text: string; count: number }>();
+
+  #glyphsRead = 0;
+  #judgedAt = 0;
+  #garbled = false;
 
   constructor(source: PdfFont) {
     this.#composite = source.composite ?? false;
@@ -58,6 +64,7 @@ export class Font {
       this.#seen.set(glyph, seen);
     }
     seen.count++;
+    this.#glyphsRead++;
     return seen.text;
   }
 
@@ -67,10 +74,17 @@ export class Font {
    * a font's own numbers shift the alphabet, which leaves few vowels.
    */
   isGarbled(): boolean {
+    if (this.#judgedAt < Math.min(SETTLED, this.#glyphsRead)) {
+      [this.#garbled, this.#judgedAt] = [this.#judge(), this.#glyphsRead];
+    }
+    return this.#garbled;
+  }
+
+  #judge(): boolean {
     if (this.family !== "text" && this.family !== "calibri" && this.family !== "tex-ot1") return false;
-    let [all, bare, odd, oddKinds, unknown, letters, vowels] = [0, 0, 0, 0, 0, 0, 0];
+    const all = this.#glyphsRead;
+    let [bare, odd, oddKinds, unknown, letters, vowels] = [0, 0, 0, 0, 0, 0];
     for (const [{ unicode, originalCharCode }, { text, count }] of this.#seen) {
-      all += count;
       if (text === UNKNOWN) unknown += count;
       if (unicode.charCodeAt(0) !== originalCharCode) continue;
       bare += count;

@@ -5,8 +5,19 @@ import { endOf, type Glyph, hangs, sign } from "./glyph.ts";
 
 const MAX_MARKS = 300;
 const MAX_TERM = 80;
+/** Most pages have no character from here on, where the signs and letters of maths begin. */
+const FIRST_SIGN = 0x2100;
 const TAKES_LIMITS = /^[∑∏⋃⋂⋀⋁]$/;
 const MATHS_LETTER = /[\u{1d400}-\u{1d7ff}ℎ]/u;
+
+function longestRun(glyphs: readonly Glyph[], belongs: (glyph: Glyph) => boolean): [number, number] {
+  let best: [number, number] = [0, 0];
+  for (let start = 0, at = 0; at < glyphs.length; at++) {
+    if (!belongs(glyphs[at])) start = at + 1;
+    else if (at + 1 - start > best[1] - best[0]) best = [start, at + 1];
+  }
+  return best;
+}
 
 /** Writes the brackets that Office draws, and does not type, around the glyphs they hold. */
 function withDrawnBrackets(glyphs: readonly Glyph[], marks: readonly Mark[]): readonly Glyph[] {
@@ -16,10 +27,8 @@ function withDrawnBrackets(glyphs: readonly Glyph[], marks: readonly Mark[]): re
   for (const pair of pairs.sort((a, b) => widthOf(a) - widthOf(b))) {
     const isInside = ({ x, y }: Glyph): boolean =>
       x >= pair.left && x < pair.right && y > pair.top && y < pair.bottom + 1;
-    const first = result.findIndex(isInside);
-    if (first < 0) continue;
-    let end = first + 1;
-    while (end < result.length && isInside(result[end])) end++;
+    const [first, end] = longestRun(result, isInside);
+    if (end === first) continue;
     const inside = result.slice(first, end);
     const size = inside.reduce((largest, glyph) => Math.max(largest, glyph.size), 0);
     const level = { ...inside[0], size, y: (pair.top + pair.bottom) / 2 + 0.28 * size };
@@ -63,7 +72,7 @@ function withLimitsBeside(glyphs: readonly Glyph[]): readonly Glyph[] {
   const result: Glyph[] = [];
   for (let at = 0; at < glyphs.length; at++) {
     const operator = glyphs[at];
-    if (operator.text < "∏" || !TAKES_LIMITS.test(operator.text)) {
+    if (operator.text.charCodeAt(0) < FIRST_SIGN || !TAKES_LIMITS.test(operator.text)) {
       result.push(operator);
       continue;
     }
@@ -106,8 +115,11 @@ function withLimitsBeside(glyphs: readonly Glyph[]): readonly Glyph[] {
 
 /** Lays out along the line what a formula stacks or draws. */
 export function withFormulasInline(glyphs: readonly Glyph[], marks: readonly Mark[]): readonly Glyph[] {
+  const hasSigns = glyphs.some((glyph) => glyph.text.charCodeAt(0) >= FIRST_SIGN);
   const bars = marks.filter((mark) => mark.kind === "box" && heightOf(mark) < 2.5 && widthOf(mark) > 2)
     .slice(0, MAX_MARKS);
-  const stacked = withLimitsBeside(withDrawnBrackets(glyphs, marks));
-  return bars.length === 0 ? stacked : withFractionsInline(withRootsBracketed(stacked, bars), bars);
+  const inline = hasSigns
+    ? withRootsBracketed(withLimitsBeside(withDrawnBrackets(glyphs, marks)), bars)
+    : glyphs;
+  return bars.length === 0 ? inline : withFractionsInline(inline, bars);
 }

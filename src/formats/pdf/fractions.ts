@@ -1,9 +1,9 @@
 import type { Mark } from "./drawing.ts";
 import { widthOf } from "./geometry.ts";
-import { endOf, type Glyph, hangs, sign } from "./glyph.ts";
+import { endOf, gapBetween, type Glyph, hangs, sign } from "./glyph.ts";
 
 const NEARBY = 4;
-const SINGLE_TERM = /^(?:[\d.,]+|[∂𝜕d√]?\p{L}\p{M}*!?(?:\([^()]*\))?|\p{L}{3,}|\([^()]*\))$/u;
+const SINGLE_TERM = /^(?:[\d.,]+|[∂𝜕]|[∂𝜕d√]?\p{L}\p{M}*!?(?:\([^()]*\))?|\p{L}{3,}|\([^()]*\))$/u;
 const MAX_TERM = 80;
 /** How far above the baseline a fraction's bar lies, as a share of the font size. */
 const AXIS = 0.27;
@@ -55,7 +55,7 @@ function alongBar(parts: readonly Glyph[][], bar: Mark): Glyph[] {
     return part.map((glyph, index) => ({
       ...glyph,
       x: glyph.x + shift,
-      afterSpace: index > 0 && glyph.x - endOf(part[index - 1]) > 0.15 * glyph.size,
+      afterSpace: index > 0 && gapBetween(part[index - 1], glyph) > 0.2,
     }));
   });
   const scale = widthOf(bar) / length;

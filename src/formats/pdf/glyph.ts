@@ -16,6 +16,8 @@ export interface Glyph {
   afterSpace: boolean;
 }
 
+const ROOT = "√".charCodeAt(0);
+
 export const endOf = (glyph: Glyph): number => glyph.x + glyph.width;
 
 /** The blank between two glyphs, as a share of the larger one's size. */
@@ -25,7 +27,7 @@ export function gapBetween(before: Glyph, after: Glyph): number {
 
 /** TeX hangs roots and large operators from a point near their top, which says nothing about the line. */
 export function hangs(glyph: Glyph): boolean {
-  return glyph.font.family === "tex-extension" || glyph.text === "√";
+  return glyph.font.family === "tex-extension" || glyph.text.charCodeAt(0) === ROOT;
 }
 
 /** A sign that the page implies but does not draw as text, set on the line of `level`. */

@@ -32,10 +32,7 @@ async function readPage(
     const { pictures, damage } = takeOmissions();
     page.cleanup();
 
-    const garbled = new Set(
-      [...new Set(glyphs.map((glyph) => glyph.font))].filter((font) => font.isGarbled()),
-    );
-    const legible = glyphs.filter((glyph) => !garbled.has(glyph.font));
+    const legible = glyphs.filter((glyph) => !glyph.font.isGarbled());
     const lines = linesOf(legible, marks).filter((line) => line.text.replaceAll(UNKNOWN, "").trim() !== "");
     const isWordless = lines.length === 0 &&
       (pictures || glyphs.length > 0 || marks.some((mark) => mark.kind === "shape"));
@@ -44,7 +41,7 @@ async function readPage(
       lines,
       marks: pictures ? marks : marks.filter((mark) => mark.kind !== "picture"),
       damaged: damage,
-      unread: isWordless || garbled.size > 0 || (pictures && hasInvisibleText),
+      unread: isWordless || legible.length < glyphs.length || (pictures && hasInvisibleText),
     };
   } catch {
     return {

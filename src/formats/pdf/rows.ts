@@ -36,9 +36,10 @@ function continues(row: Row, glyph: Glyph): boolean {
   const isSmall = glyph.size < 0.9 * main.size;
   if (drop < 0.55 * size) return isSmall ? gap > -8 * size : gap > -0.5 * size;
   // An exponent's own exponent, or one beside a tall bracket.
-  if (!isSmall || drop > 1.5 * size || gap > 0.3 * size) return false;
+  if (!isSmall || drop > 1.5 * size || gap > 0.6 * size) return false;
   if (row.glyphs.slice(-6).some(hangs)) return gap > -3 * size;
-  return gap > -0.5 * size && Math.abs(glyph.y - last.y) < 0.6 * last.size;
+  const afterBracket = /^[)\]|]$/.test(last.text) && glyph.y < last.y;
+  return gap > -0.5 * size && (afterBracket || Math.abs(glyph.y - last.y) < 0.6 * last.size);
 }
 
 /** A program may come back to fill in a line. Text that it draws over other text is a line of its own. */

@@ -3,6 +3,8 @@ import { type Glyph, hangs } from "./glyph.ts";
 const MAX_DEPTH = 3;
 /** Signs that are raised by nature. */
 const SELF_RAISED = /^[′″'’*∗†‡®™©°ºª]+$/;
+/** The names of TeX and LaTeX are set with a raised A and a lowered E. */
+const LOGO = /(?:\bLA|TE)$/;
 const ORDINALS: Readonly<Record<string, string>> = { o: "º", a: "ª", os: "ºs", as: "ªs" };
 
 /** -1 for a glyph raised over `base`, 1 for one lowered, else 0. */
@@ -11,9 +13,10 @@ function shiftOf(glyph: Glyph, base: Glyph, lineY: number): number {
   if (drop > -0.15 && drop < 0.08) return 0;
   const ratio = glyph.size / base.size;
   if (hangs(glyph) && ratio > 0.9) return 0;
-  return (ratio < 0.92 && ratio > 0.4) || (ratio <= 1 && Math.abs(drop) > 0.28 && Math.abs(drop) < 0.55)
-    ? Math.sign(drop)
-    : 0;
+  if (ratio < 0.92) return ratio > 0.4 ? Math.sign(drop) : 0;
+  // Type of the same size must be plainly shifted, and no bracket: tall ones have baselines of their own.
+  const isShifted = ratio <= 1 && Math.abs(drop) > 0.28 && Math.abs(drop) < 0.55;
+  return isShifted && !/[()[\]{}|]/.test(base.text + glyph.text) ? Math.sign(drop) : 0;
 }
 
 /** Ordinals and abbreviations are written as people type them, so that a search finds them. */
@@ -25,8 +28,8 @@ function marked(before: string, script: string, shift: number): string {
     const isOrdinal = /(?:\d\.?|\b(?:[Pp]rof|Dr|Sr)\.?)$/.test(before) ||
       (/\b[Nn]\.?$/.test(before) && script[0] === "o");
     if (isOrdinal && Object.hasOwn(ORDINALS, script)) return ORDINALS[script];
-    if (script === "A" && before.endsWith("L")) return script;
   }
+  if (LOGO.test(before + script)) return script;
   const sign = shift < 0 ? "^" : "_";
   return /^.\p{M}*$/u.test(script) ? sign + script : `${sign}{${script}}`;
 }
@@ -40,11 +43,10 @@ export function withScripts(glyphs: readonly Glyph[], spaces: readonly number[],
     : base.y;
   for (let at = 0; at < glyphs.length;) {
     const glyph = glyphs[at];
-    const touches = at > 0 && glyph.x - glyphs[at - 1].x - glyphs[at - 1].width < 0.3 * base.size;
-    const shift = touches && depth < MAX_DEPTH && !/^[•◦▪▶►]$/.test(base.text)
-      ? shiftOf(glyph, base, lineY)
-      : 0;
-    if (shift === 0) {
+    const touches = at > 0 &&
+      glyph.x - glyphs[at - 1].x - glyphs[at - 1].width < (hangs(base) ? 0.6 : 0.3) * base.size;
+    const shift = touches && depth < MAX_DEPTH ? shiftOf(glyph, base, lineY) : 0;
+    if (shift === 0 || /^[•◦▪▶►]$/.test(base.text)) {
       // A note's own number opens its line, raised, and touches the first word.
       const afterMark = at > 0 && at <= 3 && depth === 0 && shiftOf(base, glyph, glyph.y) < 0;
       text += spaces[at] > 0 && at > 0

@@ -10,8 +10,10 @@ const WIDEST_TRACKING = 0.9;
 const CELL_GAP = 2.5;
 const MAX_CODE_SPACES = 40;
 
-const isIdeograph = ({ text }: Glyph): boolean =>
-  (text >= "\u2e80" && text < "\ua000") || (text >= "\uff00" && text < "\uffa0");
+function isIdeograph({ text }: Glyph): boolean {
+  const code = text.charCodeAt(0);
+  return (code >= 0x2e80 && code < 0xa000) || (code >= 0xff00 && code < 0xffa0);
+}
 
 export const isCode = (glyph: Glyph): boolean => glyph.font.monospace && !isIdeograph(glyph);
 
@@ -49,13 +51,18 @@ function closeUp(
 
 function closeLetterSpacing(glyphs: readonly Glyph[], gaps: number[], spaces: number[]): void {
   const isLoose = (at: number): boolean => gaps[at] > LOOSE && gaps[at] < 2 * WIDEST_TRACKING;
-  // Kerning may cancel a slight tracking for one pair.
+  // Kerning may cancel a slight tracking between two capitals.
+  const isSlight = (at: number): boolean => gaps[at] > LOOSE && gaps[at] < NARROWEST_SPACE;
   const isKerned = (at: number): boolean =>
-    gaps[at] <= LOOSE && [at - 1, at + 1].every((side) => gaps[side] > LOOSE && gaps[side] < NARROWEST_SPACE);
+    isSlight(at - 1) && isSlight(at + 1) && /\p{Lu}/u.test(glyphs[at].text);
   for (let first = 1; first < glyphs.length; first++) {
     if (!isLoose(first)) continue;
     let last = first;
     while (isLoose(last + 1) || isKerned(last + 1)) last++;
+    if (last - first < 2) {
+      first = last;
+      continue;
+    }
     // The run's outer gaps are word spaces when an ordinary word lies beyond them.
     const start = first > 1 && gaps[first - 1] <= LOOSE && spaces[first] ? first : first - 1;
     const end = gaps[last + 1] <= LOOSE && /\p{L}/u.test(glyphs[last + 1].text) && spaces[last]
@@ -64,6 +71,14 @@ function closeLetterSpacing(glyphs: readonly Glyph[], gaps: number[], spaces: nu
     if (end - start >= 3 && !isCode(glyphs[start])) closeUp(glyphs, gaps, start, end, spaces);
     first = last;
   }
+}
+
+function isSpace(before: Glyph, glyph: Glyph, gap: number): boolean {
+  if (glyph.afterSpace) return true;
+  // Justified ideographs and the letters of a listing are spread out.
+  if ((isIdeograph(before) && isIdeograph(glyph)) || (isCode(before) && isCode(glyph))) return gap > 0.3;
+  // Italic type leaves room for its slant before a closing sign.
+  return gap > NARROWEST_SPACE || (gap > WORD_GAP && !/^[),.;:\]]/.test(glyph.text));
 }
 
 /** How many spaces stand before each glyph of a line. `code` keeps the width of each blank. */
@@ -75,16 +90,11 @@ export function spacesBefore(glyphs: readonly Glyph[], code: boolean): number[] 
     const glyph = glyphs[at];
     const gap = gapBetween(furthest, glyph);
     gaps.push(gap);
-    if (code && isCode(glyph) && glyph.width > 0) {
+    if (gap <= LOOSE) spaces.push(0);
+    else if (code && isCode(glyph) && glyph.width > 0) {
       const cells = Math.floor((glyph.x - endOf(furthest)) / glyph.width + 0.45);
-      spaces.push(Math.min(MAX_CODE_SPACES, Math.max(cells, glyph.afterSpace && gap > LOOSE ? 1 : 0)));
-    } else {
-      const spreads = (isIdeograph(glyph) && isIdeograph(furthest)) || (isCode(glyph) && isCode(furthest));
-      const isSpace = glyph.afterSpace
-        ? gap > LOOSE
-        : gap > (spreads ? 0.3 : WORD_GAP) && (gap > NARROWEST_SPACE || !/^[),.;:\]]/.test(glyph.text));
-      spaces.push(gap > CELL_GAP && !glyph.afterSpace ? 2 : isSpace ? 1 : 0);
-    }
+      spaces.push(Math.min(MAX_CODE_SPACES, Math.max(cells, Number(isSpace(furthest, glyph, gap)))));
+    } else spaces.push(gap > CELL_GAP && !glyph.afterSpace ? 2 : Number(isSpace(furthest, glyph, gap)));
     if (endOf(glyph) > endOf(furthest) || gap < -2) furthest = glyph;
   }
   closeLetterSpacing(glyphs, gaps, spaces);
