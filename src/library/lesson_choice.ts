@@ -3,11 +3,13 @@ import { placeOf } from "./lesson_place.ts";
 import { foldName } from "./names.ts";
 
 export const LONGEST_RANGE = 500;
+/** Longer than any file name. Only a mark written by hand can pass it. */
+const LONGEST_SPELLING = 300;
 
 const ITEM = new RegExp(
   String.raw`^(?:d[ao]s? |from )?(?:([a-z]+)[ _.-]*)?#?(${NUMBER})` +
     String
-      .raw`(?: ?(?:[-\u2010-\u2015]|\.{2,3}|…|ate(?: [ao])?|ao?|to|through) ?(?:\1 ?|aula ?|lesson ?)?#?(${NUMBER}))?$`,
+      .raw`(?: ?(?:[-\u2010-\u2015]|\.{2,3}|…|ate(?: [ao])?|ao?|to|through) ?(?:\1 ?|aula ?|lesson ?)?#?(\d+(?:\.\d+)?))?$`,
 );
 
 /** One numbered thing that the student named. A bare number has no series. */
@@ -29,6 +31,7 @@ export interface LessonChoice {
 
 /** Reads a number (`15`, `aula 15`), a range or list (`1-14`, `1 a 3, 7`), or a name. */
 export function readChoice(typed: string): LessonChoice {
+  if (typed.length > LONGEST_SPELLING) return { picks: [], fragment: typed };
   const listed = readList(foldName(typed).replace(/\s+/g, " ").trim());
   if (listed) return listed;
   const parts = typed.trim().split(/[\\/]/).filter((part) => part !== "");

@@ -46,7 +46,8 @@ export function placeOf(parts: readonly string[], moduleDepth: number): Place {
   const lesson = candidates.find(({ series }) => series === LESSON) ??
     candidates.find(({ series }) => series !== MODULE);
   const section = inside.slice(0, lesson ? Math.max(0, inside.indexOf(lesson)) : 0)
-    .findLast(({ series }) => isSection(series));
+    // In `04 - Resumo - Aula 04` the first number only sorts the file.
+    .findLast(({ series, part }) => isSection(series) && (series !== NUMBERED || part !== lesson?.part));
   return {
     lesson,
     section: section?.numbers[0],

@@ -1,15 +1,13 @@
-import { type Lesson, lessonsOf } from "../library/lessons.ts";
-import type { Library } from "../library/library.ts";
+import type { Lesson } from "../library/lessons.ts";
 import { sortNaturally } from "../library/names.ts";
 import type { Message } from "../messages/message.ts";
+import { type Course, courseOf, marksOf, type Notes, topFolder } from "./course.ts";
 import { localDay } from "./dates.ts";
 import type { Doubt } from "./doubts.ts";
-import { keysOf } from "./lesson_marks.ts";
-import { chooseGroup, groupModules, soleFolder } from "./module_groups.ts";
-import type { Course } from "./progress.ts";
+import { chooseGroup, groupModules } from "./module_groups.ts";
 import type { Study } from "./study.ts";
 
-export type Notes = Pick<Library, "modules" | "findModule" | "paths">;
+export type { Notes };
 
 export interface ModuleProgress {
   /** The folder's name, or the stored one where there is no such folder. Raw. */
@@ -50,16 +48,11 @@ export async function overviewOf(study: Study, library: Notes, typedModule?: str
   );
 
   // One listing for all modules: without a watcher, each costs a walk of the folder.
-  const paths = problem ? [] : await library.paths(chosen?.folder);
-  const pathsByTop = Map.groupBy(paths, (path) => path.split("/", 1)[0]);
-  const modules: ModuleProgress[] = [];
-  for (const { module, folder, names } of chosen ? [chosen] : groups) {
-    const spellings = names.flatMap((name) => marks.get(name) ?? []);
-    if (!chosen && !folder && spellings.length === 0) continue;
-    const own = pathsByTop.get(module.split("/", 1)[0])?.filter((path) => path.startsWith(`${module}/`));
-    const lessons = folder && own ? lessonsOf(own, folder) : [];
-    modules.push({ module, hasFolder: folder !== undefined, ...standing(lessons, spellings) });
-  }
+  const paths = problem ? [] : await library.paths(chosen && topFolder(chosen.module));
+  const pathsByTop = Map.groupBy(paths, topFolder);
+  const modules = (chosen ? [chosen] : groups)
+    .map((group) => progressOf(courseOf(group, groups, pathsByTop.get(topFolder(group.module)) ?? []), marks))
+    .filter(({ hasFolder, otherMarks }) => chosen || hasFolder || otherMarks.length > 0);
   return {
     today: localDay(study.now()),
     module: chosen?.module,
@@ -70,37 +63,26 @@ export async function overviewOf(study: Study, library: Notes, typedModule?: str
   };
 }
 
-/** The lessons and the other stored names of the module that is recorded under `module`. */
-export async function courseOf(
-  module: string,
-  storedNames: readonly string[],
-  library: Notes,
-): Promise<Course> {
-  // Unlike listing the modules, this leaves a folder that the student never chose unread.
-  if (!await soleFolder(module, library)) return { module, hasFolder: false, aliases: [module], lessons: [] };
-  const { groups } = await groupModules([module, ...storedNames], library);
-  const { folder, names } = groups.find(({ names }) => names.includes(module))!;
-  const lessons = folder ? lessonsOf(await library.paths(folder), folder) : [];
-  return { module, hasFolder: folder !== undefined, aliases: names, lessons };
-}
-
-/** Sorts a module's lessons by whether any of these marks spells them. */
-export function standing(
-  lessons: readonly Lesson[],
-  spellings: readonly string[],
-): Omit<ModuleProgress, "module" | "hasFolder"> {
-  const marked = new Map<string, string>();
-  for (const spelling of spellings) {
-    const keys = keysOf(spelling, lessons);
-    for (const key of keys) if (!marked.has(key)) marked.set(key, keys.length === 1 ? spelling : key);
+/** Sorts a course's lessons by whether any of the stored marks spells them. */
+export function progressOf(course: Course, stored: ReadonlyMap<string, readonly string[]>): ModuleProgress {
+  const { module, hasFolder, lessons } = course;
+  const spellings = new Map<string, string>();
+  for (const name of course.sources.keys()) {
+    for (const spelling of stored.get(name) ?? []) {
+      const marks = marksOf(course, name, spelling);
+      for (const { key } of marks) {
+        if (key !== undefined && !spellings.has(key)) spellings.set(key, marks.length === 1 ? spelling : key);
+      }
+    }
   }
   const ids = new Set(lessons.map(({ id }) => id));
+  const otherKeys = sortNaturally(spellings.keys().filter((key) => !ids.has(key)), (key) => key);
   return {
-    done: lessons.filter(({ id }) => marked.has(id)),
-    notDone: lessons.filter(({ id }) => !marked.has(id)),
+    module,
+    hasFolder,
+    done: lessons.filter(({ id }) => spellings.has(id)),
+    notDone: lessons.filter(({ id }) => !spellings.has(id)),
     total: lessons.length || undefined,
-    otherMarks: sortNaturally([...marked].filter(([key]) => !ids.has(key)), ([key]) => key).map(([, mark]) =>
-      mark
-    ),
+    otherMarks: otherKeys.map((key) => spellings.get(key)!),
   };
 }

@@ -1,23 +1,13 @@
 import type { Node } from "jsonc-parser";
-import type { Lesson } from "../library/lessons.ts";
 import { wrongShape } from "../messages/storage.ts";
 import { UserError } from "../messages/user_error.ts";
 import type { DataFolder } from "../storage/data_folder.ts";
+import { type Course, type Mark, marksOf } from "./course.ts";
 import { JsonFile, type JsonFormat } from "./json_file.ts";
 import { type JsonText, memberOf, membersOf, textOf } from "./json_text.ts";
 import { entriesOf, keysOf } from "./lesson_marks.ts";
 
 const FORMAT: JsonFormat = { name: "progresso.json", root: "object", shape: '{"modulo": ["aula", ...]}' };
-
-/** A module as progress sees it. */
-export interface Course {
-  /** The name under which new marks are stored. */
-  module: string;
-  hasFolder: boolean;
-  /** Every stored name of the same folder, that one included: all their marks count. */
-  aliases: readonly string[];
-  lessons: readonly Lesson[];
-}
 
 /** `progresso.json`. Its text is the student's own and raw: clean it before showing it. */
 export class Progress {
@@ -51,14 +41,11 @@ export class Progress {
   /** Gives the keys of the lessons that were not marked before. */
   mark(course: Course, typed: string): Promise<string[]> {
     return this.#file.update((json) => {
-      const keys = (spelling: string | undefined): string[] =>
-        spelling ? keysOf(spelling, course.lessons) : [];
-      const before = new Set(
-        listsOf(json, course).flatMap((list) => list.children!.map(spellingOf)).flatMap(keys),
-      );
+      const marks = listsOf(json, course).flatMap(({ entries }) => entries.flatMap(({ marks }) => marks));
+      const before = new Set(marks.flatMap(({ key }) => key ?? []));
       const done = new Set(before);
       const add = entriesOf(typed).filter((entry) => {
-        const missing = keys(entry).filter((key) => !done.has(key));
+        const missing = keysOf(entry, course.lessons).filter((key) => !done.has(key));
         for (const key of missing) done.add(key);
         return missing.length > 0;
       });
@@ -69,20 +56,17 @@ export class Progress {
 
   /** Removes every spelling, and keeps the rest of a stored range. Gives the keys that were marked. */
   unmark(course: Course, typed: string): Promise<string[]> {
-    const unwanted = new Set(keysOf(typed, course.lessons));
+    const unwanted = new Set<string | undefined>(keysOf(typed, course.lessons));
     return this.#file.update((json) => {
       const unmarked = new Set<string>();
-      for (const list of listsOf(json, course)) {
-        const remove = new Set<Node>();
+      for (const { list, entries } of listsOf(json, course)) {
+        const hit = entries.filter(({ marks }) => marks.some(({ key }) => unwanted.has(key)));
         const rest = new Set<string>();
-        for (const mark of list.children!) {
-          const spelling = spellingOf(mark);
-          const keys = spelling ? keysOf(spelling, course.lessons) : [];
-          if (!keys.some((key) => unwanted.has(key))) continue;
-          remove.add(mark);
-          for (const key of keys) (unwanted.has(key) ? unmarked : rest).add(key);
+        for (const { stored, key } of hit.flatMap(({ marks }) => marks)) {
+          if (key !== undefined && unwanted.has(key)) unmarked.add(key);
+          else rest.add(stored);
         }
-        json.editArray(list, { add: [...rest], remove });
+        json.editArray(list, { add: [...rest], remove: new Set(hit.map(({ node }) => node)) });
       }
       return [...unmarked];
     });
@@ -93,10 +77,17 @@ function spellingOf(mark: Node): string | undefined {
   return (textOf(mark) ?? textOf(memberOf(mark, "aula")))?.trim() || undefined;
 }
 
-function listsOf(json: JsonText, { aliases }: Course): Node[] {
+/** The lists whose marks count for the course, and what each of their entries marks. */
+function listsOf(json: JsonText, course: Course): { list: Node; entries: { node: Node; marks: Mark[] }[] }[] {
   return membersOf(json.root)
-    .filter(([name, list]) => list.type === "array" && aliases.includes(name))
-    .map(([, list]) => list);
+    .filter(([name, list]) => list.type === "array" && course.sources.has(name))
+    .map(([name, list]) => ({
+      list,
+      entries: list.children!.map((node) => {
+        const spelling = spellingOf(node);
+        return { node, marks: spelling ? marksOf(course, name, spelling) : [] };
+      }),
+    }));
 }
 
 function addMarks(json: JsonText, module: string, add: readonly string[]): void {

@@ -113,13 +113,24 @@ Deno.test("lessons are marked, counted once and unmarked", async (test) => {
     assert.match((await mark("aulas 1 a 15")).text, /já estavam concluídas/);
     assert.equal(stored(study, "progresso.json")["01-estruturas"].length, 14);
     assert.ok((await mark("14-1")).isError);
-    assert.ok((await mark("1-9999")).isError);
+    assert.ok((await mark("1-1000000")).isError);
   });
 
   await test.step("unmarking takes every spelling", async () => {
     assert.match((await mark("Aula 15", false)).text, /1 aula desmarcada[^]*3 de 5 aulas/);
     assert.match((await mark("15", false)).text, /Nada a desmarcar/);
     assert.deepEqual(JSON.parse(await resource(study, "pos://progresso")).estruturas, []);
+  });
+
+  await test.step("a mark under an inner folder counts for its module, and the other way round", async () => {
+    const inner = { modulo: "01-estruturas/aulas" };
+    assert.match((await study.call("marcar_aula_concluida", { ...inner, aula: "100" })).text, /4 de 5 aulas/);
+    assert.match((await study.call("ver_estudos", { modulo: "1" })).text, /4 de 5 aulas/);
+    await mark("100", false);
+    assert.match(
+      (await study.call("ver_estudos", inner)).text,
+      /Faltam: aula15_arvores_busca, aula100_extra/,
+    );
   });
 
   await test.step("a name that fits several lessons says which", async () => {

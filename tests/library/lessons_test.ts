@@ -158,6 +158,13 @@ Deno.test("units that number their lessons anew keep them apart", () => {
     check(typed, ["m/modulo2/aula1.md"], ["m/modulo1/aula1.md", "m/modulo1/aula2.md"]);
   }
   assert.deepEqual(ids(["semana1/aula1.md", "semana2/aula2.md"]), ["1", "2"]);
+  assert.deepEqual(ids([...paths, "modulo1/04 - Resumo - Aula 04 e 05.pdf"]), [
+    "1.1",
+    "1.2",
+    "1.4",
+    "1.5",
+    "2.1",
+  ]);
 });
 
 Deno.test("a module without lessons gets none invented", () => {

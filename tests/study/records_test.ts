@@ -27,7 +27,8 @@ function records(name: string, content: string | Uint8Array) {
 
 function course(module: string, files: string[] = [], aliases: string[] = []) {
   const lessons = lessonsOf(files.map((file) => `${module}/${file}`) as CleanText[], module);
-  return { module, hasFolder: files.length > 0, aliases: [module, ...aliases], lessons };
+  const sources = new Map([module, ...aliases].map((name) => [name, lessons]));
+  return { module, hasFolder: files.length > 0, sources, lessons };
 }
 
 Deno.test("a first doubt makes a plain, indented file, also from a blank one", async () => {

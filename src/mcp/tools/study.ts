@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { LONGEST_RANGE, readChoice } from "../../library/lesson_choice.ts";
-import { joinMessages } from "../../messages/message.ts";
+import type { Lesson } from "../../library/lessons.ts";
+import { joinMessages, type Message } from "../../messages/message.ts";
 import * as says from "../../messages/study.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { type CleanText, joinClean } from "../../safety/clean_text.ts";
 import { isInjectionAttempt } from "../../safety/injection.ts";
+import { loadCourse } from "../../study/course.ts";
 import { keysOf, lessonsNamed } from "../../study/lesson_marks.ts";
-import { courseOf, overviewOf, standing } from "../../study/overview.ts";
+import { overviewOf, progressOf } from "../../study/overview.ts";
 import { doubtLine, doubtsSection, lessonName, moduleHeading } from "../../study/overview_text.ts";
 import { recordedModule } from "../../study/recorded_module.ts";
 import { Wording } from "../../study/wording.ts";
@@ -75,24 +77,25 @@ const markLesson = defineTool({
     if (concluida) refuseInjections({ modulo, aula });
     if (concluida && isBadRange) throw new UserError(says.badRange(LONGEST_RANGE));
     const stored = progress.modules();
-    const course = await courseOf(await recordedModule(modulo, stored, library), stored, library);
+    const course = await loadCourse(await recordedModule(modulo, stored, library), stored, library);
     const changed = await (concluida ? progress.mark(course, aula) : progress.unmark(course, aula));
 
-    const { module, lessons, aliases, hasFolder } = course;
-    const marks = progress.all();
-    const now = { module, hasFolder, ...standing(lessons, aliases.flatMap((name) => marks.get(name) ?? [])) };
-    const asked = standing(lessons, [aula]);
+    const { lessons } = course;
+    const asked = progressOf(course, new Map([[course.module, [aula]]]));
     const words = new Wording(lang, screen);
-    const list = (names: CleanText[]): CleanText => words.list(names, MARKED_LIST_BUDGET);
-    const named = [
-      ...asked.done.map((lesson) => lessonName(lesson, words)),
-      ...asked.otherMarks.map((mark) => words.name(mark)),
-    ];
-    const lines = [moduleHeading(now, words), words.field(says.labels.lesson, list(named))];
+    const list = (label: Message, names: CleanText[]): CleanText[] =>
+      names.length > 0 ? [words.field(label, words.list(names, MARKED_LIST_BUDGET))] : [];
+    const namesOf = (some: Lesson[]): CleanText[] => some.map((lesson) => lessonName(lesson, words));
     const namesakes = picks.length === 0 ? lessonsNamed(fragment!, lessons) : [];
-    if (namesakes.length > 1) {
-      lines.push(words.field(says.labels.candidates, list(namesakes.map((each) => lessonName(each, words)))));
-    }
+    const lines = [
+      moduleHeading(progressOf(course, progress.all()), words),
+      ...list(says.labels.lesson, namesOf(asked.done)),
+      ...list(
+        asked.total ? says.labels.otherMarks : says.labels.lesson,
+        asked.otherMarks.map((mark) => words.name(mark)),
+      ),
+      ...list(says.labels.candidates, namesakes.length > 1 ? namesOf(namesakes) : []),
+    ];
     const strays = concluida && lessons.length > 0 ? asked.otherMarks.length : 0;
     return {
       message: joinMessages([
