@@ -61,7 +61,6 @@ const logWork = defineTool({
         says.logged(entry.day, entry.time),
         entry.day > today && says.inTheFuture(today),
       ]),
-      content: entry.heading ? context.screen.text(entry.heading) : undefined,
     };
   },
 });

@@ -71,7 +71,7 @@ export class Diary {
   }
 
   /** Only ever adds to the end of the day's file. */
-  async add(entry: NewEntry): Promise<{ day: string; time: string; heading: string }> {
+  async add(entry: NewEntry): Promise<{ day: string; time: string }> {
     const now = this.#now();
     const day = entry.day ?? localDay(now);
     const time = entry.time ? parseTime(entry.time) : clockTime(now.getHours(), now.getMinutes());
@@ -84,7 +84,7 @@ export class Diary {
       checkDaySize(name, existing.length + bytes.length);
       file.append(bytes);
     });
-    return { day, time, heading };
+    return { day, time };
   }
 
   /** Entries, and the free text above them. */
