@@ -26,9 +26,15 @@ export interface Citation extends Partial<Place> {
   quote: string;
 }
 
+/** `names` follow the reason: the files that a mistyped path may mean. */
+export interface Refusal {
+  reason: Message;
+  names?: readonly string[];
+}
+
 export type Verdict =
   | { found: true; path: CleanText; place: Place; asCited: boolean }
-  | { found: false; reason: Message; isUnread?: true };
+  | Refusal & { found: false; isUnread?: true };
 
 /** Checks the quotes of one call, reading and folding each file once. */
 export class QuoteChecker {
@@ -43,8 +49,8 @@ export class QuoteChecker {
     try {
       return (await this.#open(citation.path)).check(citation);
     } catch (error) {
-      if (error instanceof UserError) return { found: false, reason: error.text, isUnread: true };
-      throw error;
+      if (!(error instanceof UserError)) throw error;
+      return { found: false, reason: error.text, names: error.names, isUnread: true };
     }
   }
 

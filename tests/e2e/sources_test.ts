@@ -18,7 +18,7 @@ Deno.test("conferir_fontes answers each source by itself", async () => {
       { arquivo: "ed/a.md", citacao: "tem 2h folhas e 10 níveis" },
       { arquivo: "ed/a.md", citacao: "tem 2^h folhas e 11 níveis" },
       { arquivo: "ed/a.md", citacao: "folhas" },
-      { arquivo: "ed/falta.md", citacao: "tem 2^h folhas e 10 níveis" },
+      { arquivo: "outro/a.md", citacao: "tem 2^h folhas e 10 níveis" },
       { arquivo: "ed/a.md", citacao: `a chave da turma é ${SECRET}` },
     ],
   });
@@ -34,6 +34,7 @@ Deno.test("conferir_fontes answers each source by itself", async () => {
     Array(5).fill("nao_encontrada"),
   );
   assert.match(refused[2].motivo, /curta demais/);
+  assert.match(refused[3].motivo, /ed\/a\.md/);
   assert.deepEqual(refused[4], refused[0]);
   assert.ok(!text.includes(SECRET));
 });

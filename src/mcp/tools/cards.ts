@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { QuoteChecker } from "../../library/quotes.ts";
+import { QuoteChecker, type Refusal } from "../../library/quotes.ts";
 import * as messages from "../../messages/cards.ts";
-import { joinMessages, type Message } from "../../messages/message.ts";
+import { joinMessages } from "../../messages/message.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { isInjectionAttempt } from "../../safety/injection.ts";
 import type { Draft } from "../../study/cards/cards.ts";
@@ -10,7 +10,7 @@ import { recordedModule } from "../../study/recorded_module.ts";
 import { filePath, line, moduleName, notice, prose } from "../arguments.ts";
 import { defineTool, type Tool } from "../tool.ts";
 import { reviewCardsTool } from "./review_cards.ts";
-import { position, quote } from "./sources.ts";
+import { explain, position, quote } from "./sources.ts";
 
 const cardId = line(1, 64);
 
@@ -36,12 +36,13 @@ const saveCardsTool = defineTool({
     ),
     recusados: z.array(z.object({ indice: z.number(), motivo: z.string(), id: z.string().optional() })),
   }),
-  async run({ modulo, cartoes }, { lang, library, screen, study: { cards } }) {
+  async run({ modulo, cartoes }, context) {
+    const { library, screen, study: { cards } } = context;
     if (isInjectionAttempt(modulo)) throw new UserError(messages.injectionInModule);
     const module = await recordedModule(modulo, cards.modules(), library);
     const checker = new QuoteChecker(library);
     const drafts: (Draft & { index: number })[] = [];
-    const refusals: { index: number; reason: Message; id?: string }[] = [];
+    const refusals: (Refusal & { index: number; id?: string })[] = [];
     for (const [index, card] of cartoes.entries()) {
       const draft = await draftOf(card, checker);
       if ("reason" in draft) refusals.push({ index, ...draft });
@@ -55,9 +56,9 @@ const saveCardsTool = defineTool({
       const arquivo = screen.text(source.path);
       return [{ id: screen.text(saving.id), arquivo, linha: source.line, pagina: source.page }];
     });
-    const recusados = refusals.sort((a, b) => a.index - b.index).map(({ index, reason, id }) => ({
+    const recusados = refusals.sort((a, b) => a.index - b.index).map(({ index, id, ...refusal }) => ({
       indice: index,
-      motivo: screen.text(reason[lang]),
+      motivo: explain(refusal, context),
       id: id === undefined ? undefined : screen.text(id),
     }));
     const message = joinMessages([messages.saved(salvos.length, recusados.length), cards.warning()]);
@@ -68,10 +69,10 @@ const saveCardsTool = defineTool({
 async function draftOf(
   { id, pergunta, resposta, arquivo, citacao, pagina }: z.output<typeof cardInput>,
   checker: QuoteChecker,
-): Promise<Draft | { reason: Message }> {
+): Promise<Draft | Refusal> {
   if ([pergunta, resposta].some((text) => isInjectionAttempt(text))) return { reason: messages.injection };
   const verdict = await checker.check({ path: arquivo, quote: citacao, page: pagina });
-  if (!verdict.found) return { reason: verdict.reason };
+  if (!verdict.found) return verdict;
   const source = { path: verdict.path, ...verdict.place };
   return { id, question: pergunta, answer: resposta, quote: citacao, source };
 }

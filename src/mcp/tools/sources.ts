@@ -1,14 +1,21 @@
 import { z } from "zod";
-import { LONGEST_QUOTE, QuoteChecker } from "../../library/quotes.ts";
+import { LONGEST_QUOTE, QuoteChecker, type Refusal } from "../../library/quotes.ts";
 import { joinMessages } from "../../messages/message.ts";
 import * as messages from "../../messages/sources.ts";
-import { literal } from "../../safety/clean_text.ts";
+import { type CleanText, literal, sliceClean } from "../../safety/clean_text.ts";
 import { filePath, notice, prose, wholeNumber } from "../arguments.ts";
-import { defineTool, type Tool } from "../tool.ts";
+import { type Context, defineTool, type Tool } from "../tool.ts";
 
 /** A short quote passes here, so that it is refused alone and with its reason. */
 export const quote: z.ZodString = prose(1, LONGEST_QUOTE);
 export const position: z.ZodNumber = wholeNumber(1, 99_999_999);
+
+const LONGEST_REASON = 700;
+
+/** A refusal as `motivo`. */
+export function explain({ reason, names = [] }: Refusal, { lang, screen }: Context): CleanText {
+  return sliceClean(screen.text(`${reason[lang]} ${names.join(", ")}`.trim()), 0, LONGEST_REASON);
+}
 
 export const checkSourcesTool: Tool = defineTool({
   name: "conferir_fontes",
@@ -35,7 +42,8 @@ export const checkSourcesTool: Tool = defineTool({
       motivo: z.string().optional(),
     })),
   }),
-  async run({ fontes }, { lang, library, screen, signal }) {
+  async run({ fontes }, context) {
+    const { library, screen, signal } = context;
     const checker = new QuoteChecker(library);
     const resultados = [];
     for (const { arquivo, citacao, pagina, linha } of fontes) {
@@ -52,7 +60,7 @@ export const checkSourcesTool: Tool = defineTool({
           : {
             situacao: literal("nao_encontrada"),
             arquivo: screen.text(arquivo),
-            motivo: screen.text(verdict.reason[lang]),
+            motivo: explain(verdict, context),
           },
       );
     }
