@@ -43,7 +43,7 @@ export class Doubts {
   }
 
   modules(): string[] {
-    return [...new Set(this.all().map((doubt) => doubt.module))].filter((module) => module !== "");
+    return [...new Set(this.json().root.children!.map(moduleOf))].filter((module) => module !== "");
   }
 
   /** Gives the new doubt's number, once it is on the disk. */
@@ -74,12 +74,16 @@ export class Doubts {
   }
 }
 
+function moduleOf(entry: Node): string {
+  return textOf(memberOf(entry, "modulo")) ?? "";
+}
+
 /** An entry that was written by hand may be a bare string. Any other odd one shows as it stands. */
 function doubtOf(json: JsonText, entry: Node, number: number): Doubt {
   const created = new Date(memberOf(entry, "criadaEm")?.value ?? NaN);
   return {
     number,
-    module: textOf(memberOf(entry, "modulo")) ?? "",
+    module: moduleOf(entry),
     text: textOf(memberOf(entry, "texto")) ?? textOf(entry) ?? json.sourceOf(entry),
     createdAt: Number.isNaN(created.getTime()) ? undefined : created.toISOString(),
     resolved: YES.test(String(memberOf(entry, "resolvida")?.value)),

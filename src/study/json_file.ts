@@ -14,6 +14,9 @@ export interface JsonFormat {
 
 /** A JSON file that other programs and the student's editor write too. */
 export class JsonFile {
+  /** A call reads the file more than once. Comparing the text, unlike a time stamp, can miss no edit. */
+  #parsed?: { text: string; tree: Node };
+
   constructor(private readonly folder: DataFolder, private readonly format: JsonFormat) {}
 
   /** A missing or blank file reads as an empty one. */
@@ -21,7 +24,8 @@ export class JsonFile {
     const { name, root, shape } = this.format;
     const stored = this.#decode(this.folder.read(name) ?? new Uint8Array());
     const text = stored.trim() !== "" ? stored : root === "array" ? "[]\n" : "{}\n";
-    const tree = this.#parse(text);
+    if (this.#parsed?.text !== text) this.#parsed = { text, tree: this.#parse(text) };
+    const { tree } = this.#parsed;
     if (tree.type !== root) throw new UserError(wrongShape(name, shape));
     return new JsonText(text, tree);
   }

@@ -10,7 +10,8 @@ export function membersOf(object: Node): [key: string, value: Node][] {
 
 /** Of repeated keys the last counts, as in `JSON.parse`. */
 export function memberOf(object: Node, key: string): Node | undefined {
-  return membersOf(object).findLast(([name]) => name === key)?.[1];
+  if (object.type !== "object") return undefined;
+  return object.children!.findLast(({ children }) => children![0].value === key)?.children?.[1];
 }
 
 /** A string's value, or a number as text. */
