@@ -2,7 +2,12 @@ import type { Line } from "./lines.ts";
 
 const WORD = /[\p{L}\p{N}]{1,60}(?:-[\p{L}\p{N}]{1,60}){0,6}/gu;
 const BROKEN_END = /[\p{L}\p{N}]+(?:-[\p{L}\p{N}]+)*-$/u;
-const REST_OF_WORD = /^-?([\p{L}\p{N}]{1,60})\S{0,200}/u;
+const REST_OF_WORD = /^-?([\p{L}\p{N}]{1,60})\S{0,500}(?!\S)/u;
+/** In `pré- e pós-teste` the hyphen waits for a later word. */
+const WAITING_HYPHEN = /^(?:e|ou|and|or) \S{1,60}-/;
+/** An address, an identifier or a key. Without its hyphen a key would no longer be recognised and masked. */
+const NOT_A_WORD = /:\/\/|www\.|@|\d\p{L}|\p{L}\d|\w_\w\w|\bsk-|[\w-]{40}/u;
+const LONGEST_LINE = 2000;
 const LONGEST_WORD = 60;
 /** Lines of header, footer and page number that may stand between the two halves of a word. */
 const MARGIN_LINES = 3;
@@ -56,7 +61,8 @@ function continuation(lines: readonly Line[], at: number, nextPage: readonly Lin
     /^-?\p{Ll}/u.test(text) && Math.abs(size - line.size) < 0.2 * size;
   const isJustBelow = next && next.bottom > line.bottom && next.bottom < line.bottom + 2.6 * line.size &&
     next.left < line.right;
-  if (isJustBelow && (startsLow(next) || !/^\d+$/.test(next.text))) return next;
+  const isPageNumber = isJustBelow && /^\d{1,4}$/.test(next.text) && /\p{Ll}/u.test(line.text.slice(-2));
+  if (isJustBelow && !isPageNumber) return next;
   const following = lines.slice(at + 1, at + 1 + MARGIN_LINES);
   const endsPage = at + 1 + MARGIN_LINES >= lines.length;
   return [...following, ...endsPage ? nextPage.slice(0, MARGIN_LINES) : []].find(startsLow);
@@ -69,18 +75,21 @@ function continuation(lines: readonly Line[], at: number, nextPage: readonly Lin
 export function joinHyphenated(pages: readonly Line[][], hyphenates: boolean): Line[][] {
   let vocabulary: Set<string> | undefined;
   for (const [index, lines] of pages.entries()) {
+    // A line that is one piece of a word passes the rest on to the line where the word began.
+    let start: Line | undefined;
     for (const [at, line] of lines.entries()) {
-      while (line.text.endsWith("-")) {
-        const before = BROKEN_END.exec(line.text.slice(-LONGEST_WORD))?.[0].slice(0, -1);
-        const next = before && continuation(lines, at, pages[index + 1] ?? []);
-        const rest = next && !(line.isCode && next.isCode) && REST_OF_WORD.exec(next.text);
-        // In "pré- e pós-teste" the hyphen waits for a later word.
-        if (!rest || /^(?:e|ou|and|or) \S+-/.test(next.text.slice(0, LONGEST_WORD))) break;
-        vocabulary ??= vocabularyOf(pages);
-        const keep = !rest[0].startsWith("-") && (isRealHyphen(before, rest[1], vocabulary) ?? !hyphenates);
-        line.text = (keep ? line.text : line.text.slice(0, -1)) + rest[0];
-        next.text = next.text.slice(rest[0].length).trimStart();
-      }
+      if (line.text !== "") start = line;
+      if (!start?.text.endsWith("-") || start.text.length > LONGEST_LINE) continue;
+      const token = start.text.slice(-LONGEST_WORD).split(" ").at(-1)!;
+      const before = BROKEN_END.exec(token)?.[0].slice(0, -1);
+      const next = before && continuation(lines, at, pages[index + 1] ?? []);
+      const rest = next && !(line.isCode && next.isCode) && REST_OF_WORD.exec(next.text);
+      if (!rest || WAITING_HYPHEN.test(next.text)) continue;
+      vocabulary ??= vocabularyOf(pages);
+      const keep = !rest[0].startsWith("-") &&
+        (NOT_A_WORD.test(token + rest[0]) || (isRealHyphen(before, rest[1], vocabulary) ?? !hyphenates));
+      start.text = (keep ? start.text : start.text.slice(0, -1)) + rest[0];
+      next.text = next.text.slice(rest[0].length).trimStart();
     }
   }
   return pages.map((lines) => lines.filter((line) => line.text !== ""));

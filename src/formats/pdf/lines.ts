@@ -21,8 +21,14 @@ const MAX_INDENT = 40;
 const RIGHT_TO_LEFT =
   /[\u0590-\u06ff\ufb1d-\ufdff\ufe70-\ufefc](?:[\u0590-\u06ff\ufb1d-\ufdff\ufe70-\ufefc ]{0,500}[\u0590-\u06ff\ufb1d-\ufdff\ufe70-\ufefc])?/g;
 
+/** Whether a line is set in a fixed-width font, leaving aside the number that a listing may put before it. */
+function isListing(glyphs: readonly Glyph[]): boolean {
+  const start = Math.max(0, glyphs.findIndex((glyph) => isCode(glyph) || !/\d/.test(glyph.text)));
+  return glyphs.reduce((count, glyph) => count + Number(isCode(glyph)), 0) > 0.7 * (glyphs.length - start);
+}
+
 function lineOf({ glyphs, main, left, right }: Row): Line {
-  const code = glyphs.reduce((count, glyph) => count + Number(isCode(glyph)), 0) > 0.7 * glyphs.length;
+  const code = isListing(glyphs);
   const text = withScripts(glyphs, spacesBefore(glyphs, code))
     // Hebrew and Arabic are drawn from the left, last letter first.
     .replace(RIGHT_TO_LEFT, (run) => [...run].reverse().join("").normalize("NFKC"));
