@@ -1,5 +1,5 @@
 import { type Document, type Heading, type Page, UnreadableError } from "./document.ts";
-import { MAX_TEXT } from "./limits.ts";
+import { checkTextSize } from "./limits.ts";
 import { toNfc } from "./normalize.ts";
 import { addHeading } from "./outline.ts";
 
@@ -61,8 +61,4 @@ export class DocumentBuilder {
     this.#size += text.length;
     checkTextSize(this.#size);
   }
-}
-
-export function checkTextSize(characters: number): void {
-  if (characters > MAX_TEXT) throw new UnreadableError({ kind: "unzipped_too_large", limit: MAX_TEXT });
 }

@@ -1,6 +1,7 @@
 import { type Document, UnreadableError } from "./document.ts";
-import { checkTextSize, DocumentBuilder } from "./document_builder.ts";
+import { DocumentBuilder } from "./document_builder.ts";
 import { decodeHtml } from "./html.ts";
+import { checkTextSize } from "./limits.ts";
 import { type Archive, resolveLink } from "./markup/archive.ts";
 import { htmlText } from "./markup/html_text.ts";
 import { child, descendants, elements, textOf, type XmlElement } from "./markup/xml.ts";

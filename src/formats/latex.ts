@@ -1,7 +1,7 @@
 import { decodeText } from "./decode_text.ts";
 import type { Document, Heading } from "./document.ts";
 import { letterAt } from "./latex_letters.ts";
-import { checkDepth } from "./markup/xml.ts";
+import { checkDepth } from "./limits.ts";
 import { toNfc } from "./normalize.ts";
 import { addHeading, MAX_TITLE } from "./outline.ts";
 

@@ -1,10 +1,9 @@
 import { decodeText } from "./decode_text.ts";
 import { type Document, UnreadableError } from "./document.ts";
 import { DocumentBuilder } from "./document_builder.ts";
-import { MAX_NODES } from "./limits.ts";
+import { checkDepth, checkNodeCount } from "./limits.ts";
 import { markdownOutline } from "./markdown_outline.ts";
 import { htmlText } from "./markup/html_text.ts";
-import { checkDepth } from "./markup/xml.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -51,7 +50,7 @@ function checkShape(json: string): void {
     } else if (character === "]" || character === "}") depth--;
     else if (character === "[" || character === "{") {
       checkDepth(++depth);
-      if (++nodes > MAX_NODES) throw new UnreadableError({ kind: "memory" });
+      checkNodeCount(++nodes);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { Inflate } from "fflate/browser";
 import { encodingOf } from "../decode_text.ts";
 import { UnreadableError } from "../document.ts";
-import { MAX_UNZIPPED } from "../limits.ts";
+import { checkUnzippedSize } from "../limits.ts";
 import { type Consumer, parseXml, type XmlElement } from "./xml.ts";
 import { readZipDirectory, type ZipEntry } from "./zip_directory.ts";
 
@@ -29,7 +29,7 @@ export class Archive {
     if (!entry) throw new UnreadableError({ kind: "damaged" });
     if (entry.encrypted) throw new UnreadableError({ kind: "password" });
     this.#unzipped += Math.max(entry.size, LEAST_COST);
-    if (this.#unzipped > MAX_UNZIPPED) throw tooLarge();
+    checkUnzippedSize(this.#unzipped);
     const bytes = entry.deflated ? this.#inflate(entry) : entry.data;
     if (bytes.length !== entry.size) throw new UnreadableError({ kind: "damaged" });
     return bytes;
@@ -51,7 +51,7 @@ export class Archive {
     const inflater = new Inflate((chunk) => {
       if (length + chunk.length <= size) bytes.set(chunk, length);
       length += chunk.length;
-      if (this.#unzipped - size + length > MAX_UNZIPPED) throw tooLarge();
+      checkUnzippedSize(this.#unzipped - size + length);
     });
     for (let at = 0; at < data.length; at += INFLATE_STEP) {
       const before = length;
@@ -92,8 +92,4 @@ function* decodeInSteps(bytes: Uint8Array): Generator<string> {
   for (let at = 0; at < bytes.length; at += DECODE_STEP) {
     yield decoder.decode(bytes.subarray(at, at + DECODE_STEP), { stream: true });
   }
-}
-
-function tooLarge(): UnreadableError {
-  return new UnreadableError({ kind: "unzipped_too_large", limit: MAX_UNZIPPED });
 }

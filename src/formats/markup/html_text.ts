@@ -1,12 +1,13 @@
 import { type Handler, Parser } from "htmlparser2";
 import type { Heading } from "../document.ts";
+import { checkDepth } from "../limits.ts";
 import type { Shift } from "../math/linear.ts";
 import { linearMathml } from "../math/mathml.ts";
 import { addHeading, MAX_TITLE } from "../outline.ts";
 import { InlineText } from "./inline_text.ts";
 import { LineWriter } from "./line_writer.ts";
 import { formatNumber } from "./list_numbers.ts";
-import { checkDepth, localName, TreeBuilder } from "./xml.ts";
+import { localName, TreeBuilder } from "./xml.ts";
 
 export interface HtmlText {
   text: string;

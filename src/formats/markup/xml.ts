@@ -1,7 +1,6 @@
 import { Parser } from "htmlparser2";
 import { UnreadableError } from "../document.ts";
-import { checkTextSize } from "../document_builder.ts";
-import { MAX_DEPTH, MAX_ELEMENTS, MAX_NODES } from "../limits.ts";
+import { checkDepth, checkNodeCount, checkTextSize, MAX_ELEMENTS } from "../limits.ts";
 
 /** Names have no namespace prefix, because each program chooses its own prefixes. */
 export interface XmlElement {
@@ -13,14 +12,12 @@ export interface XmlElement {
 /** Sees each element as it closes. True means it was dealt with, so that a long body is never held whole. */
 export type Consumer = (element: XmlElement, parent: XmlElement) => boolean;
 
+/** No program writes an element with more. */
+const MAX_ATTRIBUTES = 1000;
 const NO_ATTRIBUTES = Object.freeze({});
 
 export function localName(name: string): string {
   return name.slice(name.indexOf(":") + 1);
-}
-
-export function checkDepth(depth: number): void {
-  if (depth > MAX_DEPTH) throw new UnreadableError({ kind: "too_deep", limit: MAX_DEPTH });
 }
 
 /** Turns a parser's events into a tree of bounded depth and size. */
@@ -48,8 +45,8 @@ export class TreeBuilder {
     const element = { name: localName(name), attributes: attributes ?? NO_ATTRIBUTES, children: [] };
     this.#open.push({ element, nodesBefore: this.#nodes });
     checkDepth(this.depth);
-    this.#elements++;
-    this.#countNode();
+    checkNodeCount(++this.#elements, MAX_ELEMENTS);
+    checkNodeCount(++this.#nodes);
   }
 
   text(text: string): void {
@@ -60,7 +57,7 @@ export class TreeBuilder {
     if (typeof last !== "string") return void children.push(text);
     children[children.length - 1] = last + text;
     // Each piece of a joined string takes memory of its own.
-    this.#countNode();
+    checkNodeCount(++this.#nodes);
   }
 
   close(): void {
@@ -84,7 +81,12 @@ export class TreeBuilder {
 /** The root element. Entities that the file declares are never expanded. */
 export function parseXml(chunks: Iterable<string>, consume?: Consumer): XmlElement {
   const tree = new TreeBuilder(consume);
+  let attributeCount = 0;
   const parser = new Parser({
+    onopentagname: () => attributeCount = 0,
+    onattribute: () => {
+      if (++attributeCount > MAX_ATTRIBUTES) throw new UnreadableError({ kind: "damaged" });
+    },
     onopentag: (name, attributes) => tree.open(name, attributes),
     ontext: (text) => tree.text(text),
     onclosetag: () => tree.close(),

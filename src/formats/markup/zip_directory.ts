@@ -1,4 +1,5 @@
 import { UnreadableError } from "../document.ts";
+import { checkNodeCount } from "../limits.ts";
 
 export interface ZipEntry {
   name: string;
@@ -49,7 +50,7 @@ export function readZipDirectory(bytes: Uint8Array): ZipEntry[] {
       deflated: u16(at + 10) !== 0,
       encrypted: (u16(at + 8) & 1) === 1,
     });
-    if (entries.length > 0xffff) throw new UnreadableError({ kind: "memory" });
+    checkNodeCount(entries.length);
     at = extraEnd + u16(at + 32);
   }
   return entries;

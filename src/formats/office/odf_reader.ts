@@ -1,4 +1,5 @@
-import { type Block, checkTextSize } from "../document_builder.ts";
+import type { Block } from "../document_builder.ts";
+import { checkTextSize } from "../limits.ts";
 import { type Archive, resolveLink } from "../markup/archive.ts";
 import { InlineText } from "../markup/inline_text.ts";
 import { child, descendants, elements, textOf, type XmlElement } from "../markup/xml.ts";

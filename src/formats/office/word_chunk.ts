@@ -1,6 +1,7 @@
 import { decodeText } from "../decode_text.ts";
-import { type Block, checkTextSize } from "../document_builder.ts";
+import type { Block } from "../document_builder.ts";
 import { decodeHtml } from "../html.ts";
+import { checkTextSize } from "../limits.ts";
 import { htmlText } from "../markup/html_text.ts";
 import type { OfficePart } from "./office_part.ts";
 
