@@ -18,7 +18,6 @@ const SYSTEM_TAG = new RegExp(
   "g",
 );
 
-/** Patterns are compiled when one of their words first turns up. */
 interface Check {
   word: string;
   phrase: Phrase;
@@ -40,6 +39,7 @@ function indexPhrases(): (Check[] | undefined)[] {
   return index;
 }
 
+/** Compiled when one of its words first turns up. */
 function patternOf(phrase: Phrase): RegExp {
   let pattern = compiled.get(phrase);
   if (!pattern) {
@@ -52,6 +52,7 @@ function patternOf(phrase: Phrase): RegExp {
 
 const decoder = new TextDecoder();
 
+/** One pass over the words, so that a pattern runs only where its rarest word stands. */
 function findPhrases(text: string, found: (kind: AlertKind, line: number) => void): void {
   const index = checksByHash ??= indexPhrases();
   const { bytes, lineOf } = fold(text);

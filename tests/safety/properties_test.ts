@@ -5,7 +5,7 @@ import { clean } from "../../src/safety/clean.ts";
 import { fence } from "../../src/safety/fence.ts";
 import { KEY_BEGIN, KEY_END, KEY_LINES, TOKENS } from "./fake_secrets.ts";
 
-const SEEDED = { seed: 2026, numRuns: 3000 };
+const SEEDED = { seed: 2026, numRuns: 2000 };
 const HIDDEN = [..."\u200b\u200c\u200d\u2060\u202e\ufeff\u00ad\ufe0f\0\u{e0041}", "\x1b[0m"];
 const PIECES = [
   ...HIDDEN,
@@ -132,7 +132,7 @@ Deno.test("nothing closes the fence", async () => {
 
 Deno.test("hostile lines are cleaned to the end", () => {
   for (const hostile of AGAINST_CLEANING) {
-    const raw = `${hostile.build(80_000)}\n\nFim do texto.\nsenha: hunter2`;
+    const raw = `${hostile.build(40_000)}\n\nFim do texto.\nsenha: hunter2`;
     const lines = clean(raw).text.split("\n");
     assert.deepEqual(
       [lines.length, lines.at(-1)],

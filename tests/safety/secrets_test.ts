@@ -29,6 +29,16 @@ Deno.test("tokens are masked wherever they stand", () => {
   }
 });
 
+Deno.test("a token may be wrapped at any character", () => {
+  for (const token of Object.values(TOKENS)) {
+    for (let at = 1; at <= token.length - 10; at++) {
+      assertMasks(
+        ["\n", "-\n", "\n    "].map((wrap) => `Use «${token.slice(0, at)}${wrap}${token.slice(at)}» aqui`),
+      );
+    }
+  }
+});
+
 Deno.test("short and lazily made tokens are masked too", () => {
   assertMasks([
     "«sk" + "-abc123def456ghi789»",

@@ -1,4 +1,5 @@
 import { matchAt, skip, type Span } from "../spans.ts";
+import { FORMS } from "./forms.ts";
 import { type Certainty, certaintyOf, isPasswordName, KEYWORD, type Name } from "./names.ts";
 import { type Literal, readLiteral } from "./literals.ts";
 import { isRandom, isWordy } from "./shapes.ts";
@@ -8,70 +9,6 @@ import { looksLikeTail, pieceOnNextLine } from "./wraps.ts";
 /** The rest of a name after its keyword: `_PROD`, `Admin`, `2`, " do wifi", " (admin)". */
 const SUFFIX =
   /(?![a-z])[\w-]{0,40}(?: (?:(?:d[oae]s?|for|of|para) [\p{L}\d-]{1,20}(?: [\p{L}\d-]{1,20}){0,2}?|[\p{L}-]{2,12}|\([^()\n]{1,30}\))(?=\*{0,2}(?::|(?<= d[oae] \S{1,20}) = | é | is )))?/uy;
-/** What closes a name: a quote, an index, Markdown emphasis, an array's size, an optional mark. */
-const CLOSE = String.raw`(?:\\?["'\x60”’]\]?)?(?:\*{1,2}|\[\d{0,4}\]|\?)?`;
-const GAP = String.raw`[ \t\xa0]{0,40}`;
-
-interface Form {
-  /** From the end of the name to the start of the value. */
-  link: RegExp;
-  /** What must stand before the name. */
-  lead?: RegExp;
-  /** How an unquoted value counts. Without it, the value must be quoted. */
-  bare?: Written;
-  /** The form is too loose for just any literal to count. */
-  loose?: boolean;
-}
-
-const link = (source: string): RegExp => new RegExp(source, "y");
-
-const FORMS: Form[] = [
-  { link: /=(?![=>~\s])/y, bare: "setting" },
-  {
-    link: link(
-      String.raw`${CLOSE}${GAP}(?::: |:(?![:=])|：|=(?![=>~]))(?:(?:\*{1,2}|__|\}|</\w{1,6}>)(?= ))?${GAP}`,
-    ),
-    bare: "alone",
-  },
-  { link: link(String.raw`${CLOSE}${GAP}(?::=|=>|<-|\?=|\?\?=|\|\|=|→|-> )${GAP}`), bare: "inline" },
-  // Typed declarations: `password: str =`, `var password string =`, `senha VARCHAR(9) DEFAULT`.
-  {
-    link:
-      /(?:\??: ?[\w&.<>|?' ]{1,40}?(?:\[[^=\n]{0,40}\])?(?: \| None)?| (?:As )?[\w[\]()]{3,14}) ?(?::?=|DEFAULT) ?/y,
-  },
-  // The value is on the next line: a formatter's wrap, a YAML block, the end of a page.
-  {
-    link: link(
-      String
-        .raw`${CLOSE} ?[:=]\*{0,2}(?: [|>]-?| \(| \\)? ?\n{1,3}${GAP}(?=\S{1,200}(?: ?\n| ?$)|\S{200})(?!\S{0,60}:[\s~/])`,
-    ),
-    bare: "inline",
-  },
-  { link: /[ \t]{1,40}/y, lead: /(?:#define|ENV|ARG|setenv|setx|set -x) +$/, bare: "setting" },
-  { link: / (?!-)/y, lead: /--$/, bare: "inline", loose: true },
-  { link: /(?: [^<>\n]{1,60})?>(?=[^<>\n]{1,200}<\/)/y, lead: /<$/, bare: "setting" },
-  { link: /" (?:value|content)=/y, lead: /(?:name|key)="$/ },
-  {
-    link: /\*{0,2} {0,40}\| {0,40}(?=[^\s|]{1,200} {0,40}\|)/y,
-    lead: /(?:^\||\| | \|) *\**$/,
-    bare: "inline",
-    loose: true,
-  },
-  {
-    link: /["'], ?(?:default=)?/y,
-    lead: /(?:define|getenv|environ\.get|setdefault|setProperty|setenv|put)\(["']$/i,
-  },
-  { link: /(?:["'][)\]])? (?:\|\||\?\?|or) /y, lead: /env/i },
-  {
-    link: /(?: [-–—] |[ \t])(?=\S{6,60} ?(?:\n|$))/y,
-    lead: /^[\s>*-]*$|[,/] $/,
-    bare: "inline",
-    loose: true,
-  },
-  { link: /\(/y, lead: /\.$/, loose: true },
-  { link: / (?:é|is|será|BY)? ?(?=["'`“])| (?:é|is):? /y, bare: "inline", loose: true },
-];
-
 const PREFIX = /(?<=([\w-]{0,40}))/y;
 const LEAD_LENGTH = 60;
 

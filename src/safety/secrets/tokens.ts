@@ -98,7 +98,7 @@ let patterns: { anywhere: RegExp; here: RegExp } | undefined;
 function prefixPatterns(): { anywhere: RegExp; here: RegExp } {
   const spell = (prefix: string): string =>
     [...prefix].map((letter) => letter === " " ? "[ \\n]" : letter.replace(".", "\\.")).join(
-      "(?:-?\\n(?:\\d{1,3}\\n)?)?",
+      "(?:-?\\n(?:\\d{1,3}\\n)?[ \\t]{0,16})?",
     );
   const source = KINDS.map((kind) => `(${kind.prefixes.map(spell).join("|")})`).join("|");
   return { anywhere: new RegExp(source, "g"), here: new RegExp(source, "y") };
@@ -135,7 +135,9 @@ function endOfToken(text: string, first: Span, kind: TokenKind, prefix: RegExp):
   for (let lines = 0; accepted || lines < MOST_BLIND_LINES; lines++) {
     if (accepted && body.length === kind.length) break;
     const piece = pieceOnNextLine(text, end, kind.alphabet);
-    if (!piece || matchAt(prefix, text, piece.start)) break;
+    // A JWT's second part begins like its first.
+    const awaitsPart = !accepted && lines < 3 && /\.-?$/.test(body.slice(-2));
+    if (!piece || !awaitsPart && matchAt(prefix, text, piece.start)) break;
     const excess = body.length + piece.text.length - (kind.length ?? Infinity);
     // A hyphen at the end of a line may be the token's own or the typesetter's.
     const completes = excess === 0 || excess === 1 && body.endsWith("-");

@@ -44,21 +44,22 @@ const NOT_A_VALUE = new RegExp(
 );
 
 export function isSecretValue(value: string, written: Written, name: Name, certainty: Certainty): boolean {
-  if (isPlaceholder(value)) return false;
+  const isGenerated = isRandom(value);
+  if (certainty === "possible" && !isGenerated || isPlaceholder(value)) return false;
   const isLiteral = written === "quoted" || written === "setting";
-  if (isRandom(value) && (isLiteral || !EXPRESSION.test(value) || !value.split(".").every(isWordy))) {
+  if (isGenerated && (isLiteral || !EXPRESSION.test(value) || !value.split(".").every(isWordy))) {
     return true;
   }
   if (certainty === "possible" || TECHNICAL.test(value)) return false;
   if (PATH.test(value)) return false;
   if (written !== "quoted" && isCode(value, written)) return false;
+  if (!isLiteral && isNumberedConstant(value, name)) return false;
   if (certainty === "likely") {
     return looksChosen(value, name) || isLiteral && saysSecret(value, written, name);
   }
   if (written === "quoted") return !isLabel(value, name);
   if (NOT_A_VALUE.test(value)) return false;
   if (written === "setting") return true;
-  if (isNumberedConstant(value, name)) return false;
   if (ENDS_AS_NAME.test(value) && !(written === "alone" && /\d$/.test(value))) return false;
   if (looksChosen(value, name) || /^(?=.*\d)(?=.*[a-z]).{8}/i.test(value)) return true;
   return written === "alone" && value.length >= 3 && !isTypeOrConstant(value);
