@@ -34,6 +34,7 @@ Deno.test("scripts, lists, cells and formulas keep their meaning", async () => {
       "1st 1º 2ª lei, 2^a + 1 X®",
     "<ol type=a start=2><li>x<li>y</ol>": "b. x c. y",
     "<table><tr><td>a<td>b</table>": "a | b",
+    '<body style="visibility:hidden"><math>x+1</math>': "x+1",
     '<math><msqrt><mi>x</mi></msqrt><annotation>no</annotation></math><span class="katex-html">no</span>':
       "√(x)",
   };

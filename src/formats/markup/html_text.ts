@@ -183,8 +183,8 @@ function isUnseen(name: string, attributes: Attributes): boolean {
   // KaTeX and Wikipedia give each formula twice, and the MathML is the one that keeps its structure.
   if (attributes.class?.includes("katex-html")) return true;
   if (attributes.class?.includes("mwe-math-mathml")) return false;
-  // A slide show saved from the browser hides every slide but the current one.
-  if (name === "section") return false;
+  // A slide show hides every slide but the current one, and some pages hide everything until they load.
+  if (name === "section" || name === "body" || name === "html") return false;
   return UNSEEN.test(name) || (attributes.hidden !== undefined && attributes.hidden !== "until-found") ||
     /display ?: ?none|visibility ?: ?hidden/i.test(attributes.style ?? "");
 }

@@ -70,12 +70,6 @@ export class TreeBuilder {
     if (this.consume?.(element, parent)) this.#nodes = nodesBefore;
     else parent.children.push(element);
   }
-
-  #countNode(): void {
-    if (++this.#nodes > MAX_NODES || this.#elements > MAX_ELEMENTS) {
-      throw new UnreadableError({ kind: "memory" });
-    }
-  }
 }
 
 /** The root element. Entities that the file declares are never expanded. */

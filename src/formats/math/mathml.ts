@@ -14,7 +14,8 @@ function textFrom(element: XmlElement): string {
 /** A mere wrapper gives up its terms, so that a fraction inside it still sees its neighbours. */
 function termsOf(element: XmlElement): Term[] {
   const term = termOf(element);
-  return term ? [term] : elements(element).flatMap(termsOf);
+  if (term) return [term];
+  return element.children.flatMap((node) => typeof node === "string" ? { text: node.trim() } : termsOf(node));
 }
 
 function termOf(element: XmlElement): Term | undefined {
