@@ -222,6 +222,7 @@ Deno.test("code, placeholders and prose stay as they are", () => {
     chave = 42
     Chave secreta: simétrica
     PWD=/home/ana
+    uri.replace(/(proxyPassword=)([^&]+)/gi, "")
     ER_PASSWORD_NO_MATCH = 1133;
     exports.MD5Password = MD5Password;
     META_KEY = "io.modelcontextprotocol/related-task"

@@ -10,7 +10,8 @@ export type Written = "quoted" | "setting" | "alone" | "inline";
 const SECRET_WORD = /pass|pwd|senha|secret|segredo|token|key|chave/i;
 const ENDS_AS_NAME =
   /(?:^|[_.-]|[a-z\d](?=[A-Z][a-z]))(?:[Pp]ass(?:word|wd|phrase)?|[Pp]wd?|[Ss]enha|[Tt]oken|[Kk]ey|[Cc]have|PASSWORD|SENHA|TOKEN|KEY|SECRET)\d?$/;
-const EXPRESSION = /^[!&*@$+-]{0,2}[A-Za-z_$][\w$]*(?:[([<]|[?!]?\.[A-Za-z_#]|::|->)|^[([{/\\~<`]|^\.{1,2}\//;
+const EXPRESSION =
+  /^[!&*@$+-]{0,2}[A-Za-z_$][\w$]*(?:[([<]|[?!]?\.[A-Za-z_#]|::|->)|^[()[{/\\~<`]|^\.{1,2}\//;
 const PATH = /^(?:\.{0,2}\/[\w.-]+\/|\.\/|~\/)|\.(?:pem|key|json|txt)$/;
 /** Names with digits that are no passwords. */
 const TECHNICAL = new RegExp(
