@@ -68,7 +68,7 @@ function furnitureOf(pages: readonly CompactPage[]): Map<Line, string> {
 
 /** Whether `next` is a later step of the same slide: it keeps most of the text, or the title and some. */
 function isOverlay(lines: readonly Line[], next: readonly Line[], sameNumber: boolean): boolean {
-  if (lines.length === 0 || next.length === 0) return sameNumber;
+  if (lines.length === 0 || next.length === 0) return false;
   const shown = noteShown(next, new Set());
   const kept = lengthOf(lines.filter((line) => shown.has(keyOf(line)))) / lengthOf(lines);
   return kept >= (keyOf(lines[0]) !== keyOf(next[0]) ? 0.8 : sameNumber ? 0 : 0.5);
@@ -98,7 +98,8 @@ export function compactPages(document: CleanDocument): CompactPage[] {
   let shown = new Set<string>();
   for (let at = pages.length - 1; at >= 0; at--) {
     const sameNumber = String(printedNumbers[at]) === String(printedNumbers[at + 1]);
-    if (at + 1 < pages.length && isOverlay(bodies[at], bodies[at + 1], sameNumber)) {
+    const isBare = bodies[at].length === 0 && (sameNumber || !document.pages[pages[at].page - 1].hasFigures);
+    if (at + 1 < pages.length && (isBare || isOverlay(bodies[at], bodies[at + 1], sameNumber))) {
       steps.add(pages[at]);
       pages[at].lines = pages[at].lines.filter((line) => furniture.has(line) || !shown.has(keyOf(line)));
     } else shown = new Set();

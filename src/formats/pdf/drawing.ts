@@ -1,19 +1,10 @@
-import { getResolvedPDFJS } from "unpdf";
-import type { PDFPageProxy } from "unpdf/pdfjs";
+import { OPS, type PDFPageProxy } from "unpdf/pdfjs";
 import { Font, type PdfFont } from "./font.ts";
-import {
-  type Box,
-  boxAround,
-  heightOf,
-  IDENTITY,
-  intersection,
-  type Matrix,
-  multiply,
-  widthOf,
-} from "./geometry.ts";
+import { type Box, boxAround, intersection, type Matrix, multiply } from "./geometry.ts";
 import type { Glyph } from "./glyph.ts";
 import { bracketsOfPath, kindOfPath, type PathKind } from "./paths.ts";
-import { moveLine, type Pen, startLine, write } from "./pen.ts";
+import { newPen, type Pen, steer, write } from "./pen.ts";
+import type { Operators } from "./port.ts";
 
 /** Something drawn that is not text. */
 export interface Mark extends Box {
@@ -28,157 +19,143 @@ export interface Drawing {
   marks: Mark[];
   /** As text recognition lays over a scan. */
   hasInvisibleText: boolean;
+  /** Text was set in a font that did not load, and so is missing. */
+  hasLostFont: boolean;
 }
+
+/** A document's fonts, kept from page to page. Undefined for one that did not load. */
+export type Fonts = Map<string, Font | undefined>;
 
 /** More marks than this tell nothing new about a page. */
 const MAX_MARKS = 3000;
 const INVISIBLE = 3;
 const UNIT_SQUARE = [0, 0, 1, 1];
 
-/** Follows a page's operators to where each glyph and mark lands. `fonts` is kept from page to page. */
-export async function readDrawing(page: PDFPageProxy, fonts: Map<string, Font>): Promise<Drawing> {
-  const { OPS } = await getResolvedPDFJS();
-  const { fnArray, argsArray } = await page.getOperatorList();
-  const { width, height, transform } = page.getViewport({ scale: 1 });
-  const area = { left: 0, top: 0, right: width, bottom: height };
-  const glyphs: Glyph[] = [];
-  const marks: Mark[] = [];
-  const freshPen = (): Pen => ({
-    transform,
-    clip: area,
-    fontSize: 0,
-    characterSpacing: 0,
-    wordSpacing: 0,
-    stretch: 1,
-    leading: 0,
-    rise: 0,
-    line: IDENTITY,
-    advance: 0,
-    afterSpace: false,
-  });
-  let pen = freshPen();
-  const saved: Pen[] = [];
-  let clipping = false;
-  let masks = 0;
-  let hasInvisibleText = false;
-  // pdf.js leaves a picture out, so what remains of it is a change of scale that nothing is drawn in.
-  let unusedScale: Matrix | undefined;
+/** Follows operators as a renderer would, but only notes where things land. */
+class Canvas {
+  readonly drawing: Drawing;
+  readonly #pageTransform: Matrix;
+  readonly #saved: Pen[] = [];
+  #pen: Pen;
+  #isClipping = false;
+  #openMasks = 0;
+  /** pdf.js leaves a picture out, so what remains of it is a change of scale that nothing is drawn in. */
+  #unusedScale: Matrix | undefined;
 
-  const mark = (kind: Mark["kind"], box: Box, brackets?: string): void => {
-    const seen = intersection(box, pen.clip);
-    if (masks > 0 || widthOf(seen) < 0 || heightOf(seen) < 0) return;
-    if (marks.length < MAX_MARKS) marks.push({ kind, brackets, ...seen });
-  };
-  const enter = (matrix: Matrix | null, clip: ArrayLike<number> | null): void => {
-    if (matrix) pen.transform = multiply(pen.transform, matrix);
-    if (clip) pen.clip = intersection(pen.clip, boxAround(clip, pen.transform));
-  };
+  constructor(page: PDFPageProxy) {
+    const { width, height, transform } = page.getViewport({ scale: 1 });
+    const area = { left: 0, top: 0, right: width, bottom: height };
+    this.drawing = { area, glyphs: [], marks: [], hasInvisibleText: false, hasLostFont: false };
+    this.#pageTransform = transform;
+    this.#pen = newPen(transform, area);
+  }
 
-  for (let index = 0; index < fnArray.length; index++) {
-    const args = argsArray[index];
-    switch (fnArray[index]) {
+  follow(operator: number, args: Operators["argsArray"][number]): void {
+    switch (operator) {
+      case OPS.showText:
+        this.#unusedScale = undefined;
+        return write(this.#pen, args[0], this.drawing.glyphs);
+
+      case OPS.setTextRenderingMode:
+        this.drawing.hasInvisibleText ||= args[0] === INVISIBLE;
+        return;
       case OPS.save:
-        saved.push({ ...pen });
-        break;
+        this.#saved.push({ ...this.#pen });
+        return;
       case OPS.paintFormXObjectBegin:
-        saved.push({ ...pen });
-        enter(args[0], args[1]);
-        unusedScale = undefined;
-        break;
+        this.#saved.push({ ...this.#pen });
+        this.#unusedScale = undefined;
+        return this.#enter(args[0], args[1]);
       case OPS.restore:
       case OPS.paintFormXObjectEnd:
-        if (unusedScale) mark("picture", boxAround(UNIT_SQUARE, unusedScale));
-        unusedScale = undefined;
-        pen = Object.assign(saved.pop() ?? pen, { afterSpace: pen.afterSpace });
-        break;
+        return this.#restore();
       case OPS.transform:
-        enter(args, null);
-        unusedScale = pen.transform;
-        break;
+        this.#enter(args, null);
+        this.#unusedScale = this.#pen.transform;
+        return;
       case OPS.beginAnnotation:
-        pen = freshPen();
-        enter(null, args[1]);
-        enter(args[2], null);
-        enter(args[3], null);
-        break;
+        this.#pen = newPen(this.#pageTransform, this.drawing.area);
+        this.#enter(null, args[1]);
+        return this.#enter(multiply(args[2], args[3]), null);
       case OPS.beginGroup:
-        if (args[0].smask) masks++;
-        break;
       case OPS.endGroup:
-        if (args[0].smask) masks--;
-        break;
+        if (args[0].smask) this.#openMasks += operator === OPS.beginGroup ? 1 : -1;
+        return;
       case OPS.clip:
       case OPS.eoClip:
-        clipping = true;
-        break;
-      case OPS.constructPath: {
-        const [paint, [path], bounds] = args;
-        if (path && paint !== OPS.endPath) {
-          unusedScale = undefined;
-          const kind = kindOfPath(path);
-          mark(kind, boxAround(bounds, pen.transform), bracketsOfPath(path, kind));
-        }
-        if (clipping) enter(null, bounds);
-        clipping = false;
-        break;
-      }
+        this.#isClipping = true;
+        return;
+      case OPS.constructPath:
+        return this.#trace(args[0] !== OPS.endPath && args[1][0], args[2]);
       case OPS.shadingFill:
-        unusedScale = undefined;
-        break;
-      case OPS.beginText:
-        startLine(pen, IDENTITY);
-        break;
-      case OPS.setTextMatrix:
-        startLine(pen, args[0]);
-        break;
-      case OPS.setLeadingMoveText:
-        pen.leading = -args[1];
-        moveLine(pen, args[0], args[1]);
-        break;
-      case OPS.moveText:
-        moveLine(pen, args[0], args[1]);
-        break;
-      case OPS.nextLine:
-        moveLine(pen, 0, -pen.leading);
-        break;
-      case OPS.setLeading:
-        pen.leading = args[0];
-        break;
-      case OPS.setCharSpacing:
-        pen.characterSpacing = args[0];
-        break;
-      case OPS.setWordSpacing:
-        pen.wordSpacing = args[0];
-        break;
-      case OPS.setHScale:
-        pen.stretch = args[0] / 100;
-        break;
-      case OPS.setTextRise:
-        pen.rise = args[0];
-        break;
-      case OPS.setTextRenderingMode:
-        hasInvisibleText ||= args[0] === INVISIBLE;
-        break;
-      case OPS.setFont:
-      case OPS.setGState: {
-        const choice = fnArray[index] === OPS.setFont ? args : new Map(args[0]).get("Font");
-        if (!choice) break;
-        const [id, size] = choice;
-        if (!fonts.has(id)) fonts.set(id, await loadFont(page, id));
-        pen.font = fonts.get(id);
-        pen.fontSize = size;
-        break;
-      }
-      case OPS.showText:
-        unusedScale = undefined;
-        write(pen, args[0], glyphs);
+        this.#unusedScale = undefined;
+        return;
+      default:
+        return steer(this.#pen, operator, args);
     }
   }
-  return { area, glyphs, marks, hasInvisibleText };
+
+  setFont(font: Font | undefined, size: number): void {
+    this.#pen.font = font;
+    this.#pen.fontSize = size;
+    this.drawing.hasLostFont ||= !font;
+  }
+
+  #enter(matrix: Matrix | null, clip: ArrayLike<number> | null): void {
+    const pen = this.#pen;
+    if (matrix) pen.transform = multiply(pen.transform, matrix);
+    if (clip) pen.clip = intersection(pen.clip, boxAround(clip, pen.transform));
+  }
+
+  #restore(): void {
+    if (this.#unusedScale) this.#mark("picture", boxAround(UNIT_SQUARE, this.#unusedScale));
+    this.#unusedScale = undefined;
+    const { afterSpace } = this.#pen;
+    this.#pen = this.#saved.pop() ?? this.#pen;
+    this.#pen.afterSpace = afterSpace;
+  }
+
+  #trace(painted: ArrayLike<number> | false | null, bounds: ArrayLike<number>): void {
+    if (painted) this.#unusedScale = undefined;
+    if (painted && this.drawing.marks.length < MAX_MARKS) {
+      const kind = kindOfPath(painted);
+      this.#mark(kind, boxAround(bounds, this.#pen.transform), bracketsOfPath(painted, kind));
+    }
+    if (this.#isClipping) this.#enter(null, bounds);
+    this.#isClipping = false;
+  }
+
+  #mark(kind: Mark["kind"], box: Box, brackets?: string): void {
+    const { left, top, right, bottom } = intersection(box, this.#pen.clip);
+    const isSeen = this.#openMasks === 0 && left <= right && top <= bottom;
+    if (isSeen && this.drawing.marks.length < MAX_MARKS) {
+      this.drawing.marks.push({ kind, brackets, left, top, right, bottom });
+    }
+  }
 }
 
 /** pdf.js hands over the text of an error in place of a font that it could not load. */
-async function loadFont(page: PDFPageProxy, id: string): Promise<Font> {
+async function loadFont(page: PDFPageProxy, id: string): Promise<Font | undefined> {
   const font = await new Promise<PdfFont | string>((resolve) => page.commonObjs.get(id, resolve));
-  return new Font(typeof font === "string" ? {} : font);
+  return typeof font === "string" ? undefined : new Font(font);
+}
+
+export async function readDrawing(
+  page: PDFPageProxy,
+  operators: AsyncIterable<Operators>,
+  fonts: Fonts,
+): Promise<Drawing> {
+  const canvas = new Canvas(page);
+  for await (const { fnArray, argsArray } of operators) {
+    for (let at = 0; at < fnArray.length; at++) {
+      const [operator, args] = [fnArray[at], argsArray[at]];
+      const choice = operator === OPS.setFont
+        ? args
+        : operator === OPS.setGState && new Map(args[0]).get("Font");
+      if (choice && !fonts.has(choice[0])) fonts.set(choice[0], await loadFont(page, choice[0]));
+      if (choice) canvas.setFont(fonts.get(choice[0]), choice[1]);
+      else canvas.follow(operator, args);
+    }
+  }
+  return canvas.drawing;
 }

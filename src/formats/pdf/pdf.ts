@@ -1,14 +1,14 @@
 import type { PDFDocumentProxy } from "unpdf/pdfjs";
 import { type Document, type Page, type Parser, UnreadableError } from "../document.ts";
 import { UNKNOWN } from "./characters.ts";
-import { readDrawing } from "./drawing.ts";
+import { type Fonts, readDrawing } from "./drawing.ts";
 import { type OpenPdf, withPdf } from "./engine.ts";
 import { type Layout, pagesWithFigures } from "./figures.ts";
-import type { Font } from "./font.ts";
+
 import { outlineOf, tidy } from "./headings.ts";
 import { joinHyphenated } from "./hyphenation.ts";
 import { linesOf } from "./lines.ts";
-import { hasOwnText } from "./scans.ts";
+import { hasOwnText, isScan } from "./scans.ts";
 
 interface ReadPage extends Layout {
   /** Part of the page could not be read. */
@@ -21,14 +21,18 @@ const MAX_LABEL = 40;
 const NEVER_HYPHENATES = /powerpoint|google|keynote|canva/i;
 
 async function readPage(
-  { pdf, takeOmissions }: OpenPdf,
+  { pdf, port, takeOmissions }: OpenPdf,
   number: number,
-  fonts: Map<string, Font>,
+  fonts: Fonts,
 ): Promise<ReadPage> {
   try {
     const page = await pdf.getPage(number);
     takeOmissions();
-    const { area, glyphs, marks, hasInvisibleText } = await readDrawing(page, fonts);
+    const { area, glyphs, marks, hasInvisibleText, hasLostFont } = await readDrawing(
+      page,
+      port.operatorsOf(page),
+      fonts,
+    );
     const { pictures, damage } = takeOmissions();
     page.cleanup();
 
@@ -40,7 +44,7 @@ async function readPage(
       area,
       lines,
       marks: pictures ? marks : marks.filter((mark) => mark.kind !== "picture"),
-      damaged: damage,
+      damaged: damage || hasLostFont,
       unread: isWordless || legible.length < glyphs.length || (pictures && hasInvisibleText),
     };
   } catch {
@@ -62,7 +66,7 @@ async function hyphenates(pdf: PDFDocumentProxy): Promise<boolean> {
 
 async function readDocument(opened: OpenPdf): Promise<Document> {
   const { pdf } = opened;
-  const fonts = new Map<string, Font>();
+  const fonts: Fonts = new Map();
   const read: ReadPage[] = [];
   for (let number = 1; number <= pdf.numPages; number++) read.push(await readPage(opened, number, fonts));
   if (!hasOwnText(read)) {
@@ -80,7 +84,7 @@ async function readDocument(opened: OpenPdf): Promise<Document> {
     return {
       text: lines.map((line) => line.text).join("\n"),
       ...label !== "" && label.length <= MAX_LABEL && label !== String(index + 1) && { label },
-      ...(figures[index] || damaged || unread) && { hasFigures: true },
+      ...(figures[index] || damaged || unread || isScan(read[index])) && { hasFigures: true },
     };
   });
   return { unit: "page", pages, outline: await outlineOf(pdf, layouts) };

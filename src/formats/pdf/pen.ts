@@ -1,6 +1,8 @@
+import { OPS } from "unpdf/pdfjs";
 import type { Font, PdfGlyph } from "./font.ts";
-import { type Box, type Matrix, multiply } from "./geometry.ts";
+import { type Box, IDENTITY, type Matrix, multiply } from "./geometry.ts";
 import type { Glyph } from "./glyph.ts";
+import type { Operators } from "./port.ts";
 
 /** The part of PDF's graphics state that places text. */
 export interface Pen {
@@ -19,13 +21,44 @@ export interface Pen {
   afterSpace: boolean;
 }
 
-export function startLine(pen: Pen, line: Matrix): void {
+export function newPen(transform: Matrix, clip: Box): Pen {
+  return {
+    transform,
+    clip,
+    font: undefined,
+    fontSize: 0,
+    characterSpacing: 0,
+    wordSpacing: 0,
+    stretch: 1,
+    leading: 0,
+    rise: 0,
+    line: IDENTITY,
+    advance: 0,
+    afterSpace: false,
+  };
+}
+
+function startLine(pen: Pen, line: Matrix): void {
   pen.line = line;
   pen.advance = 0;
 }
 
-export function moveLine(pen: Pen, x: number, y: number): void {
+function moveLine(pen: Pen, x: number, y: number): void {
   startLine(pen, multiply(pen.line, [1, 0, 0, 1, x, y]));
+}
+
+/** Follows an operator that moves or spaces text, and ignores any other. */
+export function steer(pen: Pen, operator: number, args: Operators["argsArray"][number]): void {
+  if (operator === OPS.setLeadingMoveText) pen.leading = -args[1];
+  if (operator === OPS.moveText || operator === OPS.setLeadingMoveText) moveLine(pen, args[0], args[1]);
+  else if (operator === OPS.beginText) startLine(pen, IDENTITY);
+  else if (operator === OPS.setTextMatrix) startLine(pen, args[0]);
+  else if (operator === OPS.nextLine) moveLine(pen, 0, -pen.leading);
+  else if (operator === OPS.setLeading) pen.leading = args[0];
+  else if (operator === OPS.setCharSpacing) pen.characterSpacing = args[0];
+  else if (operator === OPS.setWordSpacing) pen.wordSpacing = args[0];
+  else if (operator === OPS.setHScale) pen.stretch = args[0] / 100;
+  else if (operator === OPS.setTextRise) pen.rise = args[0];
 }
 
 /** Adds the glyphs of one text operator that a reader can see. Numbers among them move the pen back. */
@@ -35,10 +68,11 @@ export function write(pen: Pen, items: readonly (PdfGlyph | number)[], glyphs: G
   const matrix = multiply(pen.transform, pen.line);
   const stepX = font.vertical ? -matrix[2] : matrix[0] * stretch;
   const stepY = font.vertical ? -matrix[3] : matrix[1] * stretch;
-  const scale = Math.hypot(stepX, stepY);
+  const scale = Math.sqrt(stepX * stepX + stepY * stepY);
   const forward = Math.sign(fontSize * font.unit);
   const angle = (Math.round(Math.atan2(stepY * forward, stepX * forward) * 180 / Math.PI) + 360) % 360;
-  const [cos, sin] = [Math.cos(angle * Math.PI / 180), Math.sin(angle * Math.PI / 180)];
+  const cos = Math.cos(angle * Math.PI / 180);
+  const sin = Math.sin(angle * Math.PI / 180);
   const height = Math.abs((matrix[0] * matrix[3] - matrix[1] * matrix[2]) * stretch) / scale;
   const size = Math.abs(fontSize) * height * font.emSize;
   if (!(size > 0)) return;

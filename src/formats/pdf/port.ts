@@ -1,0 +1,53 @@
+import type { PDFPageProxy } from "unpdf/pdfjs";
+
+/** A stretch of a page's operators, each with its arguments. */
+export type Operators = Awaited<ReturnType<PDFPageProxy["getOperatorList"]>>;
+
+/** The parts of pdf.js's messages that are looked into. */
+interface Message {
+  action?: string;
+  data?: [id: string, type: string, object: { extra?: { attached?: boolean } }];
+  chunk?: Operators;
+}
+
+type Listener = (event: { data: Message }) => void;
+
+/** Joins the two halves of pdf.js. They share a thread, and its own port would copy every glyph between them. */
+export class DirectPort {
+  readonly #listeners = new Set<Listener>();
+  #reader: ReadableStreamDefaultController<Operators> | undefined;
+
+  /** A page's operators as they are parsed. pdf.js would keep them all, which for a dense chart is a gigabyte. */
+  operatorsOf(page: PDFPageProxy): ReadableStream<Operators> {
+    return new ReadableStream({
+      start: async (reader) => {
+        this.#reader = reader;
+        await page.getOperatorList();
+        reader.close();
+      },
+      cancel: () => {
+        this.#reader = undefined;
+      },
+    });
+  }
+
+  postMessage(message: Message): void {
+    const { action, data, chunk } = message;
+    // Copies, because the sender reuses its arrays.
+    if (chunk) {
+      this.#reader?.enqueue({ fnArray: chunk.fnArray.slice(), argsArray: chunk.argsArray.slice() });
+      Object.assign(chunk, { fnArray: [], argsArray: [], length: 0 });
+    }
+    // A font that counts as installed for drawing is neither encoded for a browser nor traced glyph by glyph.
+    if (action === "commonobj" && data?.[1] === "Font" && data[2].extra) data[2].extra.attached = true;
+    queueMicrotask(() => this.#listeners.forEach((listener) => listener({ data: message })));
+  }
+
+  addEventListener(_type: string, listener: Listener): void {
+    this.#listeners.add(listener);
+  }
+
+  removeEventListener(_type: string, listener: Listener): void {
+    this.#listeners.delete(listener);
+  }
+}
