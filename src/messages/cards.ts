@@ -128,10 +128,10 @@ export const allSuspended: Message = {
   en: "All the cards here are suspended. Find them with busca.",
 };
 
-export function nothingDue(nextDay: string): Message {
+export function nothingDue(day: string, time: string): Message {
   return {
-    pt: `Nada para revisar agora; o próximo cartão vence em ${nextDay}. Para adiantar, informe ate.`,
-    en: `Nothing to review now; the next card is due on ${nextDay}. To review ahead, give ate.`,
+    pt: `Nada para revisar agora; o próximo cartão vence em ${day}, às ${time}. Para adiantar, informe ate.`,
+    en: `Nothing to review now; the next card is due on ${day} at ${time}. To review ahead, give ate.`,
   };
 }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { addDays, localDay } from "../../src/study/dates.ts";
+import { runCommand } from "../support/command.ts";
 import { makePdf } from "../support/pdf.ts";
 import { type Server, startServer } from "../support/server.ts";
 
@@ -154,6 +155,17 @@ Deno.test("long cards come whole, as many as fit, and secrets in them are masked
   assert.ok(data.cartoes.length > 0 && data.restantes > 0);
   assert.equal(data.cartoes.length + data.restantes, 20);
   assert.equal(data.cartoes[0].resposta, resposta.replace(secret, "[REDACTED]"));
+});
+
+Deno.test("export --anki prints each card with its source", async () => {
+  await using study = await startServer({ files });
+  const [id] = await save(study, tree);
+  const { code, stdout } = await runCommand(["export", "--anki"], {
+    env: { ...study.env, STUDY_LANG: "pt" },
+  });
+  const back = `${tree.resposta}<br><br><small>Fonte: ${TREES}:3</small>`;
+  const row = [tree.pergunta, back, "study-mcp::03-estruturas", "study-mcp", `study-mcp-${id}`].join("\t");
+  assert.deepEqual([code, stdout.split("\n").slice(5)], [0, [row, ""]]);
 });
 
 Deno.test("two servers at once lose no card or answer and make no duplicate", async () => {

@@ -38,7 +38,7 @@ export function startsAgree(quoted: Gap, found: Gap): boolean {
 /** The same for the quote's end. A full stop that only one of the two has changes nothing. */
 export function endsAgree(quoted: Gap, found: Gap): boolean {
   const { before, after } = neighbours(found);
-  const closing = isSymbol(before) ? /(?:[[(]\.{3}[\])]|[.,;:?])+$/ : /(?:[[(]\.{3}[\])]|[.,;:?!])+$/;
+  const closing = isSymbol(before) ? /(?:[[(]\.{3}[\])]|[.,;:?]){1,8}$/ : /(?:[[(]\.{3}[\])]|[.,;:?!]){1,8}$/;
   const trail = signs(quoted, bare(quoted)).replace(closing, "");
   if (trail) {
     return spellings(found).map((spelling) => signs(found, spelling))

@@ -143,5 +143,7 @@ function nextStep(scope: readonly Card[], queue: readonly Card[], isSearch: bool
   if (queue.length > 0) return messages.askOneAtATime;
   const next = scope.filter(({ stored }) => !stored.suspenso)
     .reduce((soonest, { reviews }) => Math.min(soonest, reviews.last?.due ?? soonest), Infinity);
-  return next === Infinity ? messages.allSuspended : messages.nothingDue(localDay(new Date(next)));
+  if (next === Infinity) return messages.allSuspended;
+  const due = new Date(next);
+  return messages.nothingDue(localDay(due), due.toTimeString().slice(0, 5));
 }
