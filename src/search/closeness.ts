@@ -1,53 +1,104 @@
-import type { Sighting } from "./sightings.ts";
+import type { FoldedPassage } from "./corpus.ts";
+import { fold } from "./fold.ts";
+import type { Sighting, Spotter } from "./sightings.ts";
 import { isStopWord } from "./stop_words.ts";
-import { P } from "./terms.ts";
+import { P, type Term } from "./terms.ts";
 import { scan } from "./tokens.ts";
 import { saturation } from "./word_scores.ts";
 
 const LONGEST_GAP = 16;
+const SENTENCE_END = /[.!?]\s|\n\s*[\n*#-]/;
+/** How far into a passage a first mention earns half of what it does at the start, in characters. */
+const OPENING_LENGTH = 100;
 
-/** What a passage earns for holding terms side by side, in the query's order, with only stop words between. */
-export function pairScore(
-  folded: string,
-  sightings: readonly Sighting[],
-  worth: readonly number[],
-  relativeLength: number,
-): number {
-  const counts = new Map<number, number>();
-  sightings.forEach(({ term, start }, at) => {
-    const before = sightings[at - 1];
-    if (before?.term !== term - 1 || start - before.end > LONGEST_GAP) return;
-    if (scan(folded.slice(before.end, start)).words.every(isStopWord)) {
-      counts.set(term, (counts.get(term) ?? 0) + 1);
-    }
-  });
-  let score = 0;
-  for (const [term, count] of counts) {
-    score += (worth[term - 1] + worth[term]) / 2 * saturation(count, relativeLength);
-  }
-  return score;
+interface Query {
+  /** Its words in order, stop words included. */
+  words: readonly string[];
+  terms: readonly Term[];
+  worth: readonly number[];
+  spotter: Spotter;
 }
 
-/** The run of sightings within `width` characters whose distinct terms are worth most. */
-export function richestRun(
-  sightings: readonly Sighting[],
-  worth: readonly number[],
-  width: number,
-): { from: number; to: number; worth: number } {
-  const counts = worth.map(() => 0);
-  let best = { from: 0, to: 0, worth: 0 };
-  let sum = 0;
-  for (let from = 0, to = 0; from < sightings.length; from++) {
-    for (
-      ;
-      to < sightings.length && (to === from || sightings[to].end - sightings[from].start <= width);
-      to++
-    ) {
-      if (counts[sightings[to].term]++ === 0) sum += worth[sightings[to].term];
-    }
-    if (sum > best.worth + 1e-6) best = { from, to, worth: sum };
-    if (--counts[sightings[from].term] === 0) sum -= worth[sightings[from].term];
+/** What only reading a passage can tell: how the query's terms stand in it. */
+export class Closeness {
+  readonly #query: Query;
+  /** A term with the stop word that the query puts before or after it. */
+  readonly #links: { term: number; before: string; after: string }[];
+
+  constructor(query: Query) {
+    this.#query = query;
+    const stopWordAt = (at: number): string => isStopWord(query.words[at] ?? "") ? query.words[at] : "";
+    this.#links = query.terms.map(({ word }, term) => {
+      const at = query.words.indexOf(word);
+      return { term, before: at < 0 ? "" : stopWordAt(at - 1), after: at < 0 ? "" : stopWordAt(at + 1) };
+    });
   }
-  return best;
+
+  scoreOf(passage: FoldedPassage, relativeLength: number): number {
+    const { folded } = passage;
+    const { exact, kindred } = this.#query.spotter.wholeWords(folded);
+    return P.pair * this.#pairs(folded, exact, relativeLength) +
+      P.sent * this.#bestSentence(folded, exact) +
+      P.big * this.#linked(folded, exact) +
+      P.early * this.#prominence(passage, exact) +
+      P.kin * this.#kindred(exact, kindred, relativeLength);
+  }
+
+  /** Terms side by side, in the query's order, with only stop words between. */
+  #pairs(folded: string, sightings: readonly Sighting[], relativeLength: number): number {
+    const { worth } = this.#query;
+    const counts = worth.map(() => 0);
+    sightings.forEach(({ term, start }, at) => {
+      const before = sightings[at - 1];
+      if (at === 0 || before.term !== term - 1 || start - before.end > LONGEST_GAP) return;
+      if (start - before.end === 1 || scan(folded.slice(before.end, start)).words.every(isStopWord)) counts[term]++;
+    });
+    return sum(counts, (count, term) => count && (worth[term - 1] + worth[term]) / 2 * saturation(count, relativeLength));
+  }
+
+  #bestSentence(folded: string, sightings: readonly Sighting[]): number {
+    const { worth } = this.#query;
+    const sentenceOfTerm = worth.map(() => -1);
+    let [best, current, sentence] = [0, 0, 0];
+    sightings.forEach(({ term, start }, at) => {
+      if (at > 0 && SENTENCE_END.test(folded.slice(sightings[at - 1].end, start))) [current, sentence] = [0, at];
+      if (sentenceOfTerm[term] !== sentence) best = Math.max(best, current += worth[term]);
+      sentenceOfTerm[term] = sentence;
+    });
+    return best;
+  }
+
+  /** Lets stop words count where they stand as in the query, as in `for loop`. */
+  #linked(folded: string, sightings: readonly Sighting[]): number {
+    return sum(this.#links, ({ term, before, after }) => {
+      const own = sightings.filter((sighting) => sighting.term === term);
+      const follows = before !== "" && own.some(({ start }) => folded.endsWith(` ${before} `, start));
+      const precedes = after !== "" && own.some(({ end }) => folded.startsWith(` ${after} `, end));
+      return (Number(follows) + Number(precedes)) * this.#query.worth[term];
+    });
+  }
+
+  /** A text names its subject in a heading, or early. */
+  #prominence({ headings = [] }: FoldedPassage, sightings: readonly Sighting[]): number {
+    const titles = fold(headings.filter(({ level }) => level > 0).map(({ title }) => title).join("\n"));
+    const inTitles = this.#query.spotter.wholeWords(titles).exact;
+    return sum(this.#query.worth, (worth, term) => {
+      if (inTitles.some((sighting) => sighting.term === term)) return worth;
+      const first = sightings.find((sighting) => sighting.term === term);
+      return first ? worth * OPENING_LENGTH / (OPENING_LENGTH + first.start) : 0;
+    });
+  }
+
+  /** Words that begin like a term, and that the stemmers miss. Too loose to find a passage by, but a good hint. */
+  #kindred(exact: readonly Sighting[], kindred: readonly number[], relativeLength: number): number {
+    return sum(this.#query.worth, (worth, term) => {
+      if (kindred[term] === 0) return 0;
+      const count = exact.filter((sighting) => sighting.term === term).length;
+      return worth * (saturation(count + kindred[term], relativeLength) - saturation(count, relativeLength));
+    });
+  }
 }
-void P;
+
+function sum<Item>(items: readonly Item[], valueOf: (item: Item, index: number) => number): number {
+  return items.reduce((total, item, index) => total + valueOf(item, index), 0);
+}

@@ -5,7 +5,8 @@ import type { Candidate } from "./wording.ts";
 
 // Between files, a short text in common is a coincidence and not a copy.
 const LEAST_COPY_WORDS = 8;
-const LEAST_EXCERPT_WORDS = 30;
+/** A file that quotes another among words of its own is no copy either. */
+const LEAST_COPY_SHARE = 0.9;
 const SAMPLE_LENGTH = 16;
 const PAGE_COUNTER = /(?:^|\n)[\d /]{1,12}\s*$/;
 
@@ -36,8 +37,8 @@ export class Copies {
     }
     // Whoever quotes a phrase is asking where it stands: in the slides, and in the PDF made from them.
     if (one.wording.isQuoted && endingOf(partFile.path) !== endingOf(wholeFile.path)) return false;
-    if (partText.words.length >= LEAST_EXCERPT_WORDS) return wholeText.flat.includes(partText.flat);
-    return partText.words.length >= LEAST_COPY_WORDS && partText.flat === wholeText.flat;
+    return partText.words.length >= LEAST_COPY_WORDS && wholeText.flat.includes(partText.flat) &&
+      partText.flat.length >= wholeText.flat.length * LEAST_COPY_SHARE;
   }
 
   /** A few long words from across the passage, which rule out nearly every pair without reading either. */

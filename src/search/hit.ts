@@ -1,7 +1,6 @@
 import type { AlertKind } from "../safety/alert.ts";
 import { type CleanText, joinClean } from "../safety/clean_text.ts";
 import { countLineBreaks, type Span } from "./characters.ts";
-import { richestRun } from "./closeness.ts";
 import type { Corpus, FoldedPassage } from "./corpus.ts";
 import { unfoldOffset } from "./fold.ts";
 import type { Sighting } from "./sightings.ts";
@@ -15,6 +14,29 @@ export interface Hit {
   snippet: CleanText;
   section?: CleanText;
   alerts: AlertKind[];
+}
+
+/** The run of sightings within `width` characters whose distinct terms are worth most. */
+function richestRun(
+  sightings: readonly Sighting[],
+  worth: readonly number[],
+  width: number,
+): { from: number; to: number; worth: number } {
+  const counts = worth.map(() => 0);
+  let best = { from: 0, to: 0, worth: 0 };
+  let sum = 0;
+  for (let from = 0, to = 0; from < sightings.length; from++) {
+    for (
+      ;
+      to < sightings.length && (to === from || sightings[to].end - sightings[from].start <= width);
+      to++
+    ) {
+      if (counts[sightings[to].term]++ === 0) sum += worth[sightings[to].term];
+    }
+    if (sum > best.worth + 1e-6) best = { from, to, worth: sum };
+    if (--counts[sightings[from].term] === 0) sum -= worth[sightings[from].term];
+  }
+  return best;
 }
 
 /** The stretch of one line, or of one wrapped sentence, that holds most of what the query is worth. */

@@ -1,7 +1,7 @@
 import { isInsideWord, kindAt, LETTER, type Span } from "./characters.ts";
 import { fold } from "./fold.ts";
 import { Phrase } from "./phrase.ts";
-import type { Term } from "./terms.ts";
+import { P, type Term } from "./terms.ts";
 
 /** A place in a folded text where one of the query's terms stands. */
 export interface Sighting extends Span {
@@ -12,13 +12,16 @@ interface Target {
   /** What all its spellings start with. */
   prefix: string;
   spellings: Set<string>;
+  /** What a kindred word starts with. */
+  kinship?: string;
 }
 
 function targetOf({ word, readings }: Term): Target {
   const spellings = new Set(readings.flatMap(({ tokens, needsAll }) => needsAll ? [] : tokens.map(fold)));
-  let prefix = fold(word);
+  const kinship = /^[a-z]+$/.test(word) && word.length >= P.preN ? word.slice(0, P.preN) : undefined;
+  let prefix = kinship ?? fold(word);
   for (const spelling of spellings) while (!spelling.startsWith(prefix)) prefix = prefix.slice(0, -1);
-  return { prefix: prefix || fold(word), spellings };
+  return { prefix: prefix || fold(word), spellings, kinship };
 }
 
 /** Finds where a query's terms stand in a passage, without splitting it into words. */
@@ -29,23 +32,25 @@ export class Spotter {
     this.#targets = terms.map(targetOf);
   }
 
-  /** The terms that stand as whole words, in order. */
-  wholeWords(folded: string): Sighting[] {
-    const sightings: Sighting[] = [];
-    this.#targets.forEach(({ prefix, spellings }, term) => {
+  /** The terms that stand as whole words, in order, and how many kindred words each term has. */
+  wholeWords(folded: string): { exact: Sighting[]; kindred: number[] } {
+    const exact: Sighting[] = [];
+    const kindred = this.#targets.map(() => 0);
+    this.#targets.forEach(({ prefix, spellings, kinship }, term) => {
       for (let start = folded.indexOf(prefix); start >= 0; start = folded.indexOf(prefix, start + 1)) {
         if (isInsideWord(folded, start)) continue;
         let end = start + prefix.length;
         while (isInsideWord(folded, end)) end++;
-        if (spellings.has(folded.slice(start, end))) sightings.push({ term, start, end });
+        if (spellings.has(folded.slice(start, end))) exact.push({ term, start, end });
+        else if (kinship && folded.startsWith(kinship, start)) kindred[term]++;
       }
     });
-    return sightings.sort((a, b) => a.start - b.start);
+    return { exact: exact.sort((a, b) => a.start - b.start), kindred };
   }
 
   /** Also one place for each term that stands only inside an identifier, in parts, or hyphenated. */
   anywhere(folded: string): Sighting[] {
-    const sightings = this.wholeWords(folded);
+    const sightings = this.wholeWords(folded).exact;
     this.terms.forEach(({ readings }, term) => {
       if (sightings.some((sighting) => sighting.term === term)) return;
       const tokens = new Set(readings.flatMap(({ tokens }) => tokens));

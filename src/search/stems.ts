@@ -6,14 +6,16 @@ import { fold } from "./fold.ts";
 const PLURALS: [RegExp, string][] = [
   [/(?<=..)[oa]es$/, "ao"],
   [/(?<=..[aeo])is$/, "l"],
+  [/(?<=..[^aeou])is$/, "il"],
   [/(?<=..)ns$/, "m"],
 ];
 
-/** Snowball knows these suffixes only with their accents. */
+/** Snowball knows these suffixes only with their accents, and lacks the one of `definição`. */
 const SUFFIX_ACCENTS: [RegExp, string][] = [
+  [/(?<=.{5})icao$/, "ir"],
   [/cao$/, "ção"],
-  [/encia(s?)$/, "ência$1"],
-  [/ancia(s?)$/, "ância"],
+  [/encias?$/, "ência"],
+  [/ancias?$/, "ância"],
   [/avel$/, "ável"],
   [/ivel$/, "ível"],
 ];

@@ -4,24 +4,7 @@ import { stemsOf } from "./stems.ts";
 import { isStopWord } from "./stop_words.ts";
 import { accentedNouns, compounds, identifierParts, ideographPairs, scan } from "./tokens.ts";
 import type { Vocabulary } from "./vocabulary.ts";
-export const P: Record<string, number> = {
-  exact: 0.1,
-  pt: 0.45,
-  en: 0.45,
-  k1: 1.2,
-  b: 0.75,
-  pair: 0.3,
-  near: 0,
-  nearW: 60,
-  whole: 1,
-  corr: 0.8,
-  pool: 30,
-  gram: 0,
-  pre: 0,
-  preN: 5,
-  comp: 0.5,
-  sent: 0,
-};
+export const P: Record<string, number> = { exact: 0.05, pt: 0.475, en: 0.475, k1: 1, b: 0.85, pair: 0.45, whole: 1, corr: 0.7, pool: 30, pre: 0, preN: 5, comp: 0.5, sent: 0.3, big: 0.2, early: 0.5, kin: 0.4 };
 
 /** One way of counting a term in a passage. */
 export interface Reading {

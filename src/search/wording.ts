@@ -1,4 +1,4 @@
-import { pairScore, richestRun } from "./closeness.ts";
+import { Closeness } from "./closeness.ts";
 import type { Corpus } from "./corpus.ts";
 import { Phrase, type PhraseMatch } from "./phrase.ts";
 import { findInPassage, phraseCandidates } from "./phrase_search.ts";
@@ -37,6 +37,7 @@ export class Wording {
   readonly #phrase: Phrase;
   readonly #words: string[];
   readonly #worth: number;
+  readonly #closeness: Closeness;
   readonly #matches = new Map<number, PhraseMatch | undefined>();
 
   /** `guesses` are words that a correction put in, which count for less than those that were typed. */
@@ -51,6 +52,7 @@ export class Wording {
     for (const term of this.terms) if (guesses.includes(term.word)) term.weight *= P.corr;
     this.spotter = new Spotter(this.terms);
     this.scores = new WordScores(corpus, this.terms);
+    this.#closeness = new Closeness({ words: this.#words, terms: this.terms, worth: this.scores.worth, spotter: this.spotter });
     this.#worth = this.scores.worth.reduce((sum, worth) => sum + worth, 0) || 1;
   }
 
@@ -111,8 +113,9 @@ export class Wording {
   }
 
   #candidate(passage: number): Candidate {
+    const { catalog } = this.#corpus;
     const match = this.#matchIn(passage);
-    const score = this.scores.scoreOf(passage) + this.#closeness(passage) + this.#literalScore(match);
+    const score = this.scores.scoreOf(passage) + this.#closeness.scoreOf(this.#corpus.passage(passage), catalog.lengthOf(passage) / catalog.averageLength) + this.#literalScore(match);
     // Between raw scores, which favour the longest wording, and shares, which favour the shortest.
     return {
       passage,
@@ -121,16 +124,6 @@ export class Wording {
       match,
       wording: this,
     };
-  }
-
-  #closeness(passage: number): number {
-    if (this.terms.length < 2) return 0;
-    const { catalog } = this.#corpus;
-    const { folded } = this.#corpus.passage(passage);
-    const sightings = this.spotter.wholeWords(folded);
-    const { worth } = this.scores;
-    return P.pair * pairScore(folded, sightings, worth, catalog.lengthOf(passage) / catalog.averageLength) +
-      P.near * richestRun(sightings, worth, P.nearW).worth;
   }
 
   #literalScore(match: PhraseMatch | undefined): number {
