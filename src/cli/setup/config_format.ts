@@ -4,8 +4,18 @@ export type Table = Record<string, unknown>;
 export interface ConfigFormat {
   /** Throws a `ConfigSyntaxError`. */
   parse(text: string): unknown;
-  /** Makes `text` hold `updated`, which differs from it only at `[section][name]`. */
-  edit(text: string, updated: Table, place: readonly [section: string, name: string]): string;
+  /** Ways to make the change, tidiest first. Each may miss, so the caller parses what it gives. */
+  edits: readonly ((text: string, change: Change) => string | undefined)[];
+}
+
+/** A change to the entry at `[section][name]`, and to nothing else. */
+export interface Change {
+  section: string;
+  name: string;
+  /** Absent for a removal. */
+  entry?: Table;
+  /** The whole configuration afterwards. */
+  updated: Table;
 }
 
 export class ConfigSyntaxError extends Error {

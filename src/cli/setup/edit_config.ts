@@ -3,7 +3,7 @@ import { setupMessages } from "../../messages/setup.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { PRODUCT_NAME } from "../../product.ts";
 import type { Client } from "./clients.ts";
-import { type ConfigFormat, ConfigSyntaxError, isTable, type Table } from "./config_format.ts";
+import { type Change, type ConfigFormat, ConfigSyntaxError, isTable, type Table } from "./config_format.ts";
 import type { Entry } from "./entry.ts";
 import { jsonConfig } from "./json_config.ts";
 import { tomlConfig } from "./toml_config.ts";
@@ -28,21 +28,29 @@ export function editConfig(original: string, client: Client, name: string, entry
   const old = Object.hasOwn(servers, name) ? tableOrRefuse(servers[name]) : undefined;
   const oldEnv = tableOrRefuse(old?.env ?? {});
   if (old && !isOurs(name, old, oldEnv)) throw new UserError(setupMessages.nameTaken(name));
+  // Named twice, so that NOTES_DIR comes first and what was asked for wins.
   const env = entry ? { ...entry.env, ...entry.defaults, ...oldEnv, ...entry.env } : {};
-  if (entry) {
-    const { command, args } = entry;
-    servers[name] = { ...old, ...client.namesTransport && { type: "stdio" }, command, args, env };
-  } else delete servers[name];
-  if (entry ? sameData(servers[name], old) : !old) return { text: original, env };
+  const merged = entry &&
+    { ...old, ...client.namesTransport && { type: "stdio" }, command: entry.command, args: entry.args, env };
+  if (sameData(merged, old)) return { text: original, env };
+  if (merged) servers[name] = merged;
+  else delete servers[name];
+  const { section } = client;
+  const updated = { ...config, [section]: servers };
+  return { text: bom + applyChange(format, text, { section, name, entry: merged, updated }), env };
+}
 
-  const updated = { ...config, [client.section]: servers };
-  try {
-    const edited = format.edit(text, updated, [client.section, name]);
-    // In TOML, a section goes with its last entry.
-    const reread = { [client.section]: {}, ...format.parse(edited) as Table };
-    if (sameData(reread, updated)) return { text: bom + edited, env };
-  } catch {
-    // Refused below, like an edit that changed more than it should.
+/** The first edit whose result reads back as exactly what was meant. */
+function applyChange(format: ConfigFormat, text: string, change: Change): string {
+  for (const edit of format.edits) {
+    try {
+      const edited = edit(text, change);
+      if (edited === undefined) continue;
+      // In TOML, a section goes with its last entry.
+      if (sameData({ [change.section]: {}, ...format.parse(edited) as Table }, change.updated)) return edited;
+    } catch {
+      // This way does not suit the file.
+    }
   }
   throw new UserError(setupMessages.cannotEdit);
 }

@@ -1,22 +1,32 @@
 // jsonc-parser's own `modify` deletes the comments beside a property that it removes, and lays neighbours out anew.
 import { isDeepStrictEqual } from "node:util";
 import { getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
-import { type ConfigFormat, ConfigSyntaxError, isTable, lineEndOf, type Table } from "./config_format.ts";
+import {
+  type Change,
+  type ConfigFormat,
+  ConfigSyntaxError,
+  isTable,
+  lineEndOf,
+  type Table,
+} from "./config_format.ts";
 
 export const jsonConfig: ConfigFormat = {
   parse(text) {
     const root = treeOf(text);
     return root ? valueOf(root) : {};
   },
-  edit(text, updated) {
-    const eol = lineEndOf(text);
-    let edited = treeOf(text) ? text : `${text}${/(^|\n)$/.test(text) ? "" : eol}{}${eol}`;
-    for (let next; (next = mendFirstDifference(edited, treeOf(edited)!, updated)) !== undefined;) {
-      edited = next;
-    }
-    return edited;
-  },
+  edits: [mendDifferences],
 };
+
+function mendDifferences(text: string, { updated }: Change): string {
+  const eol = lineEndOf(text);
+  let edited = treeOf(text) ? text : `${text}${/(^|\n)$/.test(text) ? "" : eol}{}${eol}`;
+  for (;;) {
+    const next = mendFirstDifference(edited, treeOf(edited)!, updated);
+    if (next === undefined || next === edited) return edited;
+    edited = next;
+  }
+}
 
 function treeOf(text: string): Node | undefined {
   const errors: ParseError[] = [];

@@ -1,0 +1,67 @@
+import { PRODUCT_NAME, VERSION } from "../../src/product.ts";
+import { executableName, type Target } from "./targets.ts";
+
+export const DESCRIPTION = "Lets your assistant search, read and cite your own notes, code and lecture PDFs.";
+
+/** The manifest of an MCPB bundle, which Claude Desktop installs with a form instead of a terminal. */
+export function mcpbManifest(target: Target): Record<string, unknown> {
+  const entryPoint = `server/${executableName(target)}`;
+  const executable = "${__dirname}/" + entryPoint;
+  // Claude Desktop on macOS is reported to unpack files without their executable bit.
+  const start = target.platform === "win32"
+    ? { command: executable, args: [] }
+    : { command: "/bin/sh", args: ["-c", '[ -x "$0" ] || /bin/chmod u+x "$0"; exec "$0"', executable] };
+  return {
+    manifest_version: "0.3",
+    name: PRODUCT_NAME,
+    version: VERSION,
+    description: DESCRIPTION,
+    author: { name: `The ${PRODUCT_NAME} authors` },
+    license: "MIT",
+    compatibility: { platforms: [target.platform] },
+    server: {
+      type: "binary",
+      entry_point: entryPoint,
+      mcp_config: {
+        ...start,
+        env: {
+          NOTES_DIR: "${user_config.notes_dir}",
+          DATA_DIR: "${user_config.data_dir}",
+          INCLUDE_PDF: "${user_config.include_pdf}",
+          STUDY_LANG: "${user_config.lang}",
+        },
+      },
+    },
+    tools_generated: true,
+    prompts_generated: true,
+    // The form has one text for every user, so it carries both languages.
+    user_config: {
+      notes_dir: {
+        type: "directory",
+        title: "Pasta de estudos / Study folder",
+        description:
+          "O assistente poderá ler o material dela. / The assistant will be able to read the material in it.",
+        required: true,
+      },
+      data_dir: {
+        type: "directory",
+        title: "Pasta de dados / Data folder",
+        description:
+          "Dúvidas, cartões, diário e índice. / Doubts, cards, diary and index. (~/.postgrad-study-mcp)",
+        required: false,
+      },
+      include_pdf: {
+        type: "boolean",
+        title: "PDFs",
+        description: "Buscar e ler também os PDFs. / Search and read PDFs too.",
+        default: true,
+      },
+      lang: {
+        type: "string",
+        title: "Idioma / Language",
+        description: "pt (português) / en (English)",
+        default: "pt",
+      },
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import { PRODUCT_NAME, VERSION } from "../../src/product.ts";
+import { build, BUNDLES, DIST, runArguments } from "../build/bundles.ts";
+import { inProject, runProgram } from "../build/project.ts";
+import { DESCRIPTION } from "./manifest.ts";
+import { NOTICES_FILE, thirdPartyNotices } from "./notices.ts";
+
+export const NPM: string = Deno.build.os === "windows" ? "npm.cmd" : "npm";
+
+const LAUNCHER = "launcher.mjs";
+
+/** Writes the npm tarball into `folder`, and gives its path. */
+export async function packNpm(folder: string): Promise<string> {
+  await build();
+  const manifest = {
+    name: PRODUCT_NAME,
+    version: VERSION,
+    description: DESCRIPTION,
+    license: "MIT",
+    type: "module",
+    bin: { [PRODUCT_NAME]: LAUNCHER },
+    engines: { node: ">=18" },
+    // Exactly the version that the bundles were tested on, because the sandbox leans on its details.
+    dependencies: { deno: Deno.version.deno },
+  };
+  const copies = {
+    ...Object.fromEntries(BUNDLES.map(({ file }) => [file, join(DIST, file)])),
+    [LAUNCHER]: inProject("scripts/release/npm_launcher.mjs"),
+    "LICENSE": inProject("LICENSE"),
+  };
+  const texts = {
+    "package.json": JSON.stringify(manifest, null, 2),
+    // All but the last, the path of the main bundle, which is known only once installed.
+    "deno_arguments.json": JSON.stringify(runArguments().slice(0, -1)),
+    [NOTICES_FILE]: await thirdPartyNotices(),
+  };
+  const stage = await Deno.makeTempDir();
+  try {
+    for (const [name, from] of Object.entries(copies)) await Deno.copyFile(from, join(stage, name));
+    for (const [name, text] of Object.entries(texts)) await Deno.writeTextFile(join(stage, name), text);
+    await Deno.mkdir(folder, { recursive: true });
+    await runProgram(NPM, ["pack", "--pack-destination", folder], { cwd: stage });
+  } finally {
+    await Deno.remove(stage, { recursive: true });
+  }
+  return join(folder, `${PRODUCT_NAME}-${VERSION}.tgz`);
+}
