@@ -1,17 +1,17 @@
+import { prepare } from "./cli/prepare.ts";
 import { readEnvironment } from "./sandbox/environment.ts";
-import { studyGrant } from "./sandbox/grants.ts";
 import { launch } from "./sandbox/launcher.ts";
-import { readSettings } from "./sandbox/read_settings.ts";
 
 /** The other bundles lie beside this one. */
 const bundle = (name: string): URL => new URL(`./${name}.js`, import.meta.url);
 
-const settings = readSettings(readEnvironment(), "pt");
-const { parseSeconds } = settings;
+const prepared = await prepare(Deno.args, readEnvironment());
+if (typeof prepared === "number") Deno.exit(prepared);
+const { settings, command, grant } = prepared;
 launch({
-  program: bundle("server"),
-  grant: studyGrant(settings),
-  task: settings,
+  program: bundle(command ? "cli" : "server"),
+  grant,
+  task: { settings, command },
   parser: bundle("parser"),
-  parseSeconds,
+  parseSeconds: settings.parseSeconds,
 });

@@ -6,6 +6,7 @@ import { inProject, runProgram } from "./project.ts";
 export const BUNDLES = [
   { file: "main.js", entry: "src/main.ts", format: "esm" },
   { file: "server.js", entry: "src/entries/server.ts", format: "esm" },
+  { file: "cli.js", entry: "src/entries/cli.ts", format: "esm" },
   // The parser's thread takes only a classic script.
   { file: "parser.js", entry: "src/entries/parser.ts", format: "iife" },
 ] as const;
@@ -31,14 +32,18 @@ export async function build(): Promise<void> {
   for (const { file, entry, format } of BUNDLES) {
     // A server that is starting must find a whole file, old or new.
     const partial = join(DIST, `partial-${file}`);
-    // The browser builds of the dependencies leave out Node's modules, which are slow to load.
-    const options = ["--quiet", "--minify", "--platform=browser", "--external=node:*", `--format=${format}`];
-    await runProgram(Deno.execPath(), ["bundle", ...options, "--output", partial, entry], {
-      cwd: inProject(""),
-    });
+    await bundle(entry, format, partial);
     await Deno.rename(partial, join(DIST, file));
   }
   await Deno.writeTextFile(stampFile, stamp);
+}
+
+export async function bundle(entry: string, format: "esm" | "iife", output: string): Promise<void> {
+  // The browser builds of the dependencies leave out Node's modules, which are slow to load.
+  const options = ["--quiet", "--minify", "--platform=browser", "--external=node:*", `--format=${format}`];
+  await runProgram(Deno.execPath(), ["bundle", ...options, "--output", output, entry], {
+    cwd: inProject(""),
+  });
 }
 
 function sourceStamp(): string {

@@ -3,7 +3,7 @@ import { serveOverStdio } from "../mcp/stdio.ts";
 import { runConfined } from "../sandbox/confined.ts";
 import type { Settings } from "../settings.ts";
 
-runConfined<Settings>(async (settings, extractor) => {
+runConfined<{ settings: Settings }>(async ({ settings }, extractor) => {
   await serveOverStdio(await openServices(settings, extractor));
   return 0;
 });

@@ -3,7 +3,9 @@ export const IS_WINDOWS: boolean = Deno.build.os === "windows";
 /** The parts of an absolute path below `root`: none for the root itself, undefined for a path outside it. */
 export function partsBelow(root: string, path: string, windows = IS_WINDOWS): string[] | undefined {
   const split = (text: string): string[] =>
-    (windows ? text.replace(/^\\\\\?\\(UNC\\)?/, "").split(/[\\/]/) : text.split("/")).filter(Boolean);
+    (windows ? text.replace(/^[\\/]{2}\?[\\/](UNC[\\/])?/, "").split(/[\\/]/) : text.split("/")).filter(
+      Boolean,
+    );
   const [rootParts, parts] = [split(root), split(path)];
   const same = (a: string, b: string | undefined): boolean =>
     windows ? a.toLowerCase() === b?.toLowerCase() : a === b;

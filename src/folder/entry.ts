@@ -1,5 +1,5 @@
 import type { Problem } from "../formats/document.ts";
-import type { FileType } from "../formats/file_types.ts";
+import type { FileType, UnservedKind } from "../formats/file_types.ts";
 import type { AlertKind } from "../safety/alert.ts";
 import { clean } from "../safety/clean.ts";
 import type { CleanText } from "../safety/clean_text.ts";
@@ -34,8 +34,6 @@ export interface LinkEntry extends Place {
   problem?: Problem;
 }
 
-export type UnservedKind = "images" | "recordings" | "spreadsheets" | "old_office" | "links_out";
-
 /** Only counted, so that a student learns why it is missing. Its name is never shown. */
 export interface UnservedEntry extends Place {
   is: "unserved";
@@ -44,17 +42,6 @@ export interface UnservedEntry extends Place {
 }
 
 export type Entry = FileEntry | FolderEntry | LinkEntry | UnservedEntry;
-
-const UNSERVED_ENDINGS: [UnservedKind, RegExp][] = [
-  ["images", /\.(png|jpe?g|gif|bmp|svg|webp|heic|heif|avif|tiff?)$/i],
-  ["recordings", /\.(mp[34]|m4[av]|wav|ogg|opus|flac|aac|wm[av]|mov|mkv|avi|webm)$/i],
-  ["spreadsheets", /\.(xls[xmb]?|ods|csv|tsv|numbers)$/i],
-  ["old_office", /\.(doc|ppt|pps|rtf)$/i],
-];
-
-export function unservedKindOf(name: string): UnservedKind | undefined {
-  return UNSERVED_ENDINGS.find(([, ending]) => ending.test(name))?.[0];
-}
 
 /** A name as the wire shows it: NFC, cleaned, and free of what would split a path or a line. */
 export function wireName(name: string): { text: CleanText; alerts: AlertKind[] } {

@@ -26,3 +26,13 @@ export function problemOf(
   if (info.size > type.maxBytes) return { kind: "too_large", limit: type.maxBytes };
   return isPlaceholder(info, os) ? { kind: "not_downloaded" } : undefined;
 }
+
+/** Undefined for what is not a folder. A folder made anew may reuse its number, but not its birth time. */
+export function folderId(path: string): string | undefined {
+  try {
+    const { isDirectory, ino, birthtime } = Deno.lstatSync(path);
+    return isDirectory ? `${ino} ${birthtime?.getTime()}` : undefined;
+  } catch {
+    return undefined;
+  }
+}

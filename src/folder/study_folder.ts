@@ -4,7 +4,7 @@ import type { AlertKind } from "../safety/alert.ts";
 import type { CleanText } from "../safety/clean_text.ts";
 import { childPath, partsBelow, realPathOf } from "./containment.ts";
 import { type Entry, type FileEntry, wireName } from "./entry.ts";
-import { versionOf } from "./file_state.ts";
+import { folderId, versionOf } from "./file_state.ts";
 import { Pace } from "./pace.ts";
 import { type FolderOptions, Rules } from "./rules.ts";
 import { Tree } from "./tree.ts";
@@ -22,7 +22,7 @@ export class StudyFolder {
   #watcher: Watcher | undefined;
   #watchAfter = 0;
   #walkAfter = 0;
-  #rootId: number | null = null;
+  #rootId: string | undefined;
   #running: Promise<void> = Promise.resolve();
   #next: Promise<void> | undefined;
 
@@ -74,16 +74,14 @@ export class StudyFolder {
     return entry?.is === "unserved" ? undefined : entry;
   }
 
-  close(): void {
-    this.#watcher?.close();
-    this.#watcher = undefined;
-  }
-
   async #takeInChanges(): Promise<void> {
     const rootId = this.#checkRoot();
-    if (this.#watcher?.isBroken || rootId !== this.#rootId) this.close();
+    const changed = rootId === this.#rootId ? await this.#watcher?.changes() : undefined;
+    if (this.#watcher?.isSpent || rootId !== this.#rootId) {
+      this.#watcher?.close();
+      this.#watcher = undefined;
+    }
     this.#rootId = rootId;
-    const changed = await this.#watcher?.changes();
     if (!this.#watcher && this.#mayWatch()) {
       this.#watcher = Watcher.start(this.rules.options.root, this.markerFolder);
       this.#watchAfter = performance.now() + WATCH_RETRY_MS;
@@ -120,14 +118,15 @@ export class StudyFolder {
   }
 
   /** Throws what to fix if the folder cannot be served. Gives its identity, which changes if it is replaced. */
-  #checkRoot(): number | null {
+  #checkRoot(): string | undefined {
     const { root } = this.rules.options;
+    const id = folderId(root);
     let info: Deno.FileInfo;
     try {
       info = Deno.statSync(root);
-      if (info.isDirectory && info.ino !== this.#rootId) Deno.readDirSync(root)[Symbol.iterator]().next();
+      if (info.isDirectory && id !== this.#rootId) Deno.readDirSync(root)[Symbol.iterator]().next();
     } catch (error) {
-      this.#rootId = null;
+      this.#rootId = undefined;
       throw new UserError(
         error instanceof Deno.errors.NotFound ? folderMessages.missing : folderMessages.noAccess,
       );
@@ -135,7 +134,7 @@ export class StudyFolder {
     if (!info.isDirectory) throw new UserError(folderMessages.notAFolder);
     if (realPathOf(root) !== root) throw new UserError(folderMessages.moved);
     if (this.rules.ignoreFile.reload()) this.#forgetWalk();
-    return info.ino;
+    return id;
   }
 
   #throughLink(path: string): Entry | undefined {

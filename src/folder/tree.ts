@@ -1,7 +1,7 @@
-import { endingOf } from "../formats/file_types.ts";
+import { endingOf, unservedKindOf } from "../formats/file_types.ts";
 import { compose, literal, sliceClean } from "../safety/clean_text.ts";
 import { childPath, partsBelow } from "./containment.ts";
-import { type Entry, type FileEntry, type FolderEntry, unservedKindOf, wireName } from "./entry.ts";
+import { type Entry, type FileEntry, type FolderEntry, wireName } from "./entry.ts";
 import { problemOf, versionOf } from "./file_state.ts";
 import type { Rules } from "./rules.ts";
 

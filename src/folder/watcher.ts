@@ -1,21 +1,31 @@
 import { childPath, partsBelow } from "./containment.ts";
+import { folderId } from "./file_state.ts";
 
 const MARKER_TIMEOUT_MS = 200;
+/** How long calls walk, without asking, after the watcher fell behind. */
+const BACK_OFF_MS = 1000;
+/** A new folder's event comes before its own watch is in place, so it is looked at again for this long. */
+const YOUNG_FOLDER_MS = 1000;
 /** Past this many changed places, one walk costs less than looking at each. */
 const MAX_CHANGES = 2000;
 
 /**
  * Tells what changed in the study folder up to this very moment. A request can overtake an event, so each
  * question writes a marker file that the same watcher covers: once its event is here, so are all earlier ones.
+ * Opening or closing a watcher blocks the thread for as long as a burst of changes lasts, so neither is done then.
  */
 export class Watcher {
   readonly #events: Deno.FsWatcher;
   readonly #markerName = crypto.randomUUID();
+  readonly #markerFolderId: string | undefined;
+  readonly #youngFolders = new Map<string, number>();
   #markers = 0;
   #awaited: { name: string; arrived: (seen: boolean) => void } | undefined;
   #changed = new Set<string>();
-  #lostTrack = false;
-  #isBroken = false;
+  #askAfter = 0;
+  /** Events were dropped, perhaps the one that would have put a watch on a new folder. */
+  #lostEvents = false;
+  #isSpent = false;
 
   /** Undefined where watching is not possible, or the order of events is unproven: the caller then walks. */
   static start(root: string, markerFolder: string | undefined): Watcher | undefined {
@@ -29,22 +39,36 @@ export class Watcher {
   }
 
   private constructor(root: string, private markerFolder: string) {
+    this.#markerFolderId = folderId(markerFolder);
     this.#events = Deno.watchFs([markerFolder, root]);
-    this.#listen().catch(() => this.#isBroken = true);
+    this.#listen().catch(() => this.#isSpent = true);
   }
 
-  /** A watcher that lost its marker folder or its events must be replaced. */
-  get isBroken(): boolean {
-    return this.#isBroken;
+  /** It can no longer be trusted, and now is a good time to replace it. */
+  get isSpent(): boolean {
+    return this.#isSpent;
   }
 
   /** The absolute paths to look at again since the last call, or undefined for everything. */
   async changes(): Promise<Set<string> | undefined> {
+    const askedAt = performance.now();
+    if (askedAt < this.#askAfter) return undefined;
     const isCurrent = await this.#catchUp();
-    if (isCurrent && (this.#changed.size > 0 || this.#lostTrack)) this.#flushNewFolders();
-    const changed = isCurrent && !this.#lostTrack && !this.#isBroken ? this.#changed : undefined;
+    const changed = this.#changed;
     this.#changed = new Set();
-    this.#lostTrack = false;
+    if (!isCurrent) {
+      this.#lostEvents = true;
+      this.#askAfter = performance.now() + BACK_OFF_MS;
+      if (folderId(this.markerFolder) !== this.#markerFolderId) this.#isSpent = true;
+    } else if (this.#lostEvents && changed.size === 0) this.#isSpent = true;
+    if (this.#lostEvents || this.#isSpent) return undefined;
+    for (const path of changed) {
+      if (folderId(path) !== undefined) this.#youngFolders.set(path, performance.now());
+    }
+    for (const [path, seenAt] of this.#youngFolders) {
+      changed.add(path);
+      if (askedAt - seenAt > YOUNG_FOLDER_MS) this.#youngFolders.delete(path);
+    }
     return changed;
   }
 
@@ -57,18 +81,13 @@ export class Watcher {
   }
 
   async #listen(): Promise<void> {
-    for await (const event of this.#events) {
-      if (event.flag === "rescan") {
-        // Events were dropped, perhaps the marker's, perhaps the one that adds a watch for a new folder.
-        this.#isBroken = true;
-        this.#awaited?.arrived(false);
-      }
-      if (event.kind === "access") continue;
-      for (const path of event.paths) {
+    for await (const { flag, kind, paths } of this.#events) {
+      if (flag === "rescan" || this.#changed.size >= MAX_CHANGES) this.#lostEvents = true;
+      if (kind === "access") continue;
+      for (const path of paths) {
         const marker = partsBelow(this.markerFolder, path);
-        if (marker) { if (marker[0] === this.#awaited?.name) this.#awaited?.arrived(true); }
-        else if (this.#changed.size < MAX_CHANGES) this.#changed.add(path);
-        else this.#lostTrack = true;
+        if (!marker && this.#changed.size < MAX_CHANGES) this.#changed.add(path);
+        if (marker && marker[0] === this.#awaited?.name) this.#awaited?.arrived(true);
       }
     }
   }
@@ -87,18 +106,6 @@ export class Watcher {
     }
     const seen = await promise;
     clearTimeout(timer);
-    if (!seen) this.#isBroken = true;
     return seen;
-  }
-
-  /** Adding a watch waits for the watcher's thread, which by then has put its watches on any new folders. */
-  #flushNewFolders(): void {
-    try {
-      const idle = childPath(this.markerFolder, "flush");
-      Deno.mkdirSync(idle, { recursive: true, mode: 0o700 });
-      Deno.watchFs(idle).close();
-    } catch {
-      this.#isBroken = true;
-    }
   }
 }

@@ -85,6 +85,13 @@ export class IndexStore {
     }
   }
 
+  /** Waits for the transaction under way. Nothing after it gets a turn. */
+  close(): Promise<void> {
+    const closed = this.#inTurn(() => this.#close());
+    this.#turn = new Promise(() => {});
+    return closed;
+  }
+
   #inTurn<T>(work: () => T | Promise<T>): Promise<T> {
     const result = this.#turn.then(work);
     this.#turn = result.catch(() => {});

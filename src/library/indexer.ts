@@ -74,6 +74,19 @@ export class Indexer implements Ledger {
     return known ?? (this.backlog.get(entry.path) ? undefined : this.store.index.record(entry.path)?.problem);
   }
 
+  get searchable(): number {
+    const { entries } = this.folder;
+    return entries.values().reduce(
+      (sum, entry) => sum + Number(entry.is === "file" && !this.problemOf(entry)),
+      0,
+    );
+  }
+
+  async close(): Promise<void> {
+    this.#lanes.stop();
+    await this.store.close();
+  }
+
   get skipped(): number {
     return this.store.index.problemCount() + this.#unopened.size + this.folder.troubled.size;
   }

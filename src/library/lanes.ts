@@ -30,6 +30,7 @@ export class Lanes {
   readonly #running = new Set<"quick" | "slow">();
   /** Extracted or being extracted, and not yet stored. */
   readonly #inHand = new Set<string>();
+  #isStopped = false;
 
   constructor(
     private backlog: Backlog,
@@ -43,10 +44,14 @@ export class Lanes {
     this.#drain("slow", () => this.#extractOne());
   }
 
+  stop(): void {
+    this.#isStopped = true;
+  }
+
   async #drain(lane: "quick" | "slow", step: () => Promise<void>): Promise<void> {
     if (this.#running.has(lane)) return;
     this.#running.add(lane);
-    while (this.backlog[lane].size > 0) {
+    while (this.backlog[lane].size > 0 && !this.#isStopped) {
       await step().catch((error) => this.ledger.failed(error, [...this.backlog[lane].values().take(1)]));
     }
     this.#running.delete(lane);
@@ -58,7 +63,7 @@ export class Lanes {
       for (const job of this.backlog.quick.values()) {
         if (!this.ledger.isDone(job)) await pace.run(await this.#stepsFor(job, index));
         this.backlog.finish(job);
-        if (performance.now() > end) break;
+        if (performance.now() > end || this.#isStopped) break;
         if (pace.isDue) await pace.rest();
       }
     });

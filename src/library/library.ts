@@ -136,8 +136,8 @@ export class Library {
   /** `fit` says how many of the hits there is room for. */
   search(
     question: Question,
-    waiting: Waiting,
-    fit: (hits: readonly Hit[]) => number,
+    waiting: Waiting = {},
+    fit: (hits: readonly Hit[]) => number = (hits) => hits.length,
   ): Promise<SearchOutcome & IndexState> {
     return this.#mended(async () => {
       const { backlog, store } = this.#indexer;
@@ -187,11 +187,17 @@ export class Library {
   }
 
   /** Indexes until nothing is pending. */
-  async indexAll(waiting: Waiting = {}): Promise<IndexState & { files: number; isOnDisk: boolean }> {
+  async indexAll(waiting: Waiting = {}): Promise<{ searchable: number; skipped: number; isOnDisk: boolean }> {
     const { backlog, store } = this.#indexer;
     await this.#mended(() => this.#indexer.sync());
     while (backlog.size > 0) await backlog.until(() => backlog.size === 0, READ_WAIT_MS, waiting);
-    return { ...this.#state(), files: this.#locator.files().length, isOnDisk: store.isOnDisk };
+    const { searchable, skipped } = this.#indexer;
+    return { searchable, skipped, isOnDisk: store.isOnDisk };
+  }
+
+  /** Stores what has been indexed so far and leaves the rest for the next start. */
+  close(): Promise<void> {
+    return this.#indexer.close();
   }
 
   #open(): Locator {

@@ -1,6 +1,6 @@
-import type { Entry, UnservedKind } from "../folder/entry.ts";
+import type { Entry } from "../folder/entry.ts";
 import type { Problem } from "../formats/document.ts";
-import type { FileKind } from "../formats/file_types.ts";
+import type { FileKind, UnservedKind } from "../formats/file_types.ts";
 import type { AlertKind } from "../safety/alert.ts";
 import type { CleanText } from "../safety/clean_text.ts";
 import type { Indexer } from "./indexer.ts";

@@ -34,6 +34,7 @@ export async function openServices(settings: Settings, extractor: Extractor): Pr
     extractor,
     parseSeconds,
   });
+  // With no DATA_DIR to hold it, the diary's lock goes beside the diary.
   const lockFolder = data.problem ? undefined : childPath(data.path, "locks");
   const study = openStudy(
     new DataFolder(data.path, "DATA_DIR", { problem: data.problem }),

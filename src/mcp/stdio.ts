@@ -21,5 +21,5 @@ export async function serveOverStdio(services: Services): Promise<void> {
   });
   if (settings.toolGroups.includes("notes")) setTimeout(() => library.warmUp(), WARM_UP_AFTER_MS);
   await transport.ended;
-  await Promise.race([transport.answered(), sleep(LAST_ANSWERS_MS)]);
+  await Promise.race([transport.answered().then(() => library.close()), sleep(LAST_ANSWERS_MS)]);
 }

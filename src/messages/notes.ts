@@ -1,4 +1,4 @@
-import type { UnservedKind } from "../folder/entry.ts";
+import type { UnservedKind } from "../formats/file_types.ts";
 import type { Message } from "./message.ts";
 
 export const scopeHints = {

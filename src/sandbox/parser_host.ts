@@ -39,8 +39,9 @@ export class ParserHost {
     const worker = this.#worker ??= await this.#spawn();
     const { promise, resolve } = Promise.withResolvers<Extraction | undefined>();
     const abandon = (outcome?: Extraction): void => {
-      this.#stop();
+      // In this order, because stopping the worker emits "exit" at once.
       resolve(outcome);
+      this.#stop();
     };
     const seconds = this.seconds + Math.floor(request.bytes.length / MEGABYTE);
     const memory = Math.max(MEMORY_LIMIT, Deno.memoryUsage().rss + MEMORY_HEADROOM);

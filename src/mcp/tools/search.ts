@@ -15,6 +15,22 @@ const MAX_RESULTS = 20;
 /** VS Code moves a reply over 8 KB to a file. The rest is for `aviso`, `indice` and `mais`. */
 const RESULT_BYTES = 7000;
 
+export const searchResult = z.object({
+  aviso: notice,
+  resultados: z.array(z.object({
+    arquivo: z.string(),
+    linha: z.int(),
+    pagina: z.int().optional(),
+    trecho: z.string(),
+    alertas: z.array(z.string()),
+    secao: z.string().optional(),
+  })),
+  indice: z.object({ completo: z.boolean(), pendentes: z.int(), ignorados: z.int() }),
+  mais: z.object({ arquivos: z.int(), pastas: z.array(z.object({ pasta: z.string(), arquivos: z.int() })) })
+    .optional(),
+  correcao: z.string().optional(),
+});
+
 export const searchTool: Tool = defineTool({
   name: "buscar_anotacao",
   title: searchMessages.title,
@@ -27,21 +43,7 @@ export const searchTool: Tool = defineTool({
     limite: wholeNumber(1, MAX_RESULTS).optional(),
   }),
   hints: { termo: searchMessages.term, ...scopeHints },
-  output: z.object({
-    aviso: notice,
-    resultados: z.array(z.object({
-      arquivo: z.string(),
-      linha: z.int(),
-      pagina: z.int().optional(),
-      trecho: z.string(),
-      alertas: z.array(z.string()),
-      secao: z.string().optional(),
-    })),
-    indice: z.object({ completo: z.boolean(), pendentes: z.int(), ignorados: z.int() }),
-    mais: z.object({ arquivos: z.int(), pastas: z.array(z.object({ pasta: z.string(), arquivos: z.int() })) })
-      .optional(),
-    correcao: z.string().optional(),
-  }),
+  output: searchResult,
   async run({ termo, alternativas, limite = MAX_RESULTS, ...narrowing }, context) {
     const { library, screen } = context;
     const scope = await scopeOf(narrowing, library);

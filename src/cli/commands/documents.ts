@@ -1,0 +1,39 @@
+import { childPath } from "../../folder/containment.ts";
+import { pathHider } from "../../mcp/own_paths.ts";
+import { cliMessages } from "../../messages/cli.ts";
+import { UserError } from "../../messages/user_error.ts";
+import { DataFolder } from "../../storage/data_folder.ts";
+import { ankiExport } from "../../study/cards/anki.ts";
+import { renderReport } from "../report/report.ts";
+import type { Command } from "./command.ts";
+
+const REPORT_FILE = "report.html";
+
+export const report: Command = async ({ options: { out } }, { study, library, settings }, terminal) => {
+  const page = new TextEncoder().encode(
+    await renderReport(study, library, settings.lang, pathHider(settings)),
+  );
+  const { path, problem } = settings.data;
+  if (out !== undefined) save(out, page);
+  else await new DataFolder(path, "DATA_DIR", { problem }).locked(REPORT_FILE, (file) => file.replace(page));
+  terminal.print(cliMessages.written(out ?? childPath(path, REPORT_FILE)));
+  return 0;
+};
+
+export const exportCards: Command = ({ options: { out } }, { study, settings }, terminal) => {
+  const text = pathHider(settings)(ankiExport(study.cards, settings.lang));
+  const warning = study.cards.warning();
+  if (warning) terminal.warn(warning);
+  if (out !== undefined) save(out, new TextEncoder().encode(text));
+  terminal.print(out === undefined ? text.replace(/\n$/, "") : cliMessages.written(out));
+  return Promise.resolve(0);
+};
+
+/** In place: the grant covers this one file, and so no temporary one beside it. */
+function save(path: string, bytes: Uint8Array): void {
+  try {
+    Deno.writeFileSync(path, bytes, { mode: 0o600 });
+  } catch {
+    throw new UserError(cliMessages.cannotWrite(path));
+  }
+}

@@ -1,0 +1,65 @@
+import { foldName } from "../../library/names.ts";
+import type { Services } from "../../mcp/services.ts";
+import { searchResult, searchTool } from "../../mcp/tools/search.ts";
+import { cliMessages } from "../../messages/cli.ts";
+import { LocalClient, textOf } from "../local_client.ts";
+import type { Span, Terminal } from "../terminal.ts";
+import type { Command } from "./command.ts";
+
+/** How much of a word's ending may differ for it to be highlighted: enough for a plural or a tense. */
+const ENDING = 2;
+const SHORTEST_STEM = 4;
+
+export const index: Command = async ({ options }, services, terminal) => {
+  const { searchable, skipped } = await services.library.indexAll(withBar(terminal));
+  if (options.json) terminal.printJson({ searchable, skipped });
+  else terminal.print(cliMessages.indexed(searchable, skipped));
+  return 0;
+};
+
+export const search: Command = async ({ words, options }, services, terminal) => {
+  await services.library.indexAll(withBar(terminal));
+  const term = words.join(" ");
+  const client = await LocalClient.connect(withNotes(services));
+  const args = { termo: term, modulo: options.module, aula: options.lesson, limite: options.limit ?? 10 };
+  const reply = await client.call(searchTool.name, args);
+  if (reply.isError) {
+    terminal.warn(textOf(reply));
+    return 1;
+  }
+  if (options.json) {
+    terminal.printJson(reply.structuredContent);
+    return 0;
+  }
+  const { resultados, correcao, mais } = searchResult.parse(reply.structuredContent);
+  if (correcao !== undefined) terminal.print(cliMessages.searchedFor(correcao), "dim");
+  for (const { arquivo, pagina, linha, secao, trecho, alertas } of resultados) {
+    const place = pagina === undefined ? `${arquivo}:${linha}` : `${arquivo}, p. ${pagina}`;
+    terminal.printSpans([[place, "good"], [secao === undefined ? "" : `  ${secao}`, "dim"]]);
+    terminal.printSpans([["  "], ...highlight(trecho, `${term} ${correcao ?? ""}`)]);
+    if (alertas.length > 0) terminal.print(`  ALERTA: ${alertas.join(", ")}`, "bad");
+  }
+  if (resultados.length === 0) terminal.print(cliMessages.noResults);
+  if (mais) terminal.print(cliMessages.moreFiles(mais.arquivos), "dim");
+  return 0;
+};
+
+export function withBar(terminal: Terminal): { progress: (done: number, total: number) => void } {
+  return { progress: (done, total) => terminal.showProgress(done, total) };
+}
+
+/** STUDY_TOOLS narrows what an assistant is offered, not what the student may run. */
+function withNotes(services: Services): Services {
+  return { ...services, settings: { ...services.settings, toolGroups: ["notes"] } };
+}
+
+export function highlight(text: string, term: string): Span[] {
+  const wanted = foldName(term).match(/[\p{L}\p{N}]+/gu) ?? [];
+  const matches = (word: string): boolean =>
+    wanted.some((asked) =>
+      asked.length < SHORTEST_STEM
+        ? word === asked
+        : word.includes(asked.slice(0, Math.max(SHORTEST_STEM, asked.length - ENDING)))
+    );
+  return text.split(/([\p{L}\p{N}]+)/u).map((part) => matches(foldName(part)) ? [part, "match"] : [part]);
+}

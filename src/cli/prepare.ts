@@ -1,0 +1,72 @@
+import { partsBelow } from "../folder/containment.ts";
+import { cliMessages } from "../messages/cli.ts";
+import { UserError } from "../messages/user_error.ts";
+import { PRODUCT_NAME, VERSION } from "../product.ts";
+import type { Environment } from "../sandbox/environment.ts";
+import { type Grant, studyGrant } from "../sandbox/grants.ts";
+import { absolutePath, realPath } from "../sandbox/paths.ts";
+import { parseLang, readSettings } from "../sandbox/read_settings.ts";
+import type { Settings } from "../settings.ts";
+import { helpText, parseCommandLine } from "./command_line.ts";
+import { reportFailure } from "./failure.ts";
+import { planSetup } from "./setup/plan.ts";
+import type { CommandTask } from "./task.ts";
+import { Terminal } from "./terminal.ts";
+
+/** With no `command`, it is the server that runs. */
+export type Prepared = Pick<CommandTask, "settings"> & Partial<CommandTask> & { grant: Grant };
+
+/** Works out, in the launcher, what to run and under which grant. Gives an exit code if there is nothing to run. */
+export async function prepare(args: string[], variables: Environment): Promise<Prepared | number> {
+  const systemLang = parseLang(navigator.language) ?? "en";
+  const terminal = new Terminal(parseLang(variables.STUDY_LANG ?? "") ?? systemLang);
+  try {
+    const { name, words, options } = args.length > 0
+      ? await parseCommandLine(args)
+      : { words: [], options: {} };
+    if (options.help || options.version) {
+      terminal.print(options.help ? helpText(name) : `${PRODUCT_NAME} ${VERSION}`);
+      return 0;
+    }
+    const environment = {
+      ...variables,
+      NOTES_DIR: options.notes ?? variables.NOTES_DIR,
+      DATA_DIR: options.data ?? variables.DATA_DIR,
+    };
+    const settings = readSettings(environment, name ? systemLang : "pt");
+    if (name === "setup") {
+      const { client, print = false, remove = false } = options;
+      const { grant, plan } = planSetup({ client, name: options.name, print, remove }, settings, environment);
+      return { settings, grant, command: { name, plan } };
+    }
+    const grant = studyGrant(settings);
+    if (name === undefined) {
+      if (terminal.isInteractive) terminal.warn(cliMessages.waitingForClient);
+      return { settings, grant };
+    }
+    const out = options.out === undefined ? undefined : outputFile(options.out, settings, environment);
+    if (out !== undefined) grant.write.push(out);
+    return { settings, grant, command: { name, words, options: { ...options, out } } };
+  } catch (error) {
+    return reportFailure(error, terminal);
+  }
+}
+
+function outputFile(typed: string, { notes, data, diary }: Settings, environment: Environment): string {
+  const path = realPath(absolutePath(typed, environment) ?? typed);
+  const isInside = (folder: string): boolean => folder !== "" && partsBelow(folder, path) !== undefined;
+  if ([data, diary].some((folder) => !folder.problem && isInside(folder.path))) {
+    if (!/\.(html|txt)$/i.test(path)) throw new UserError(cliMessages.outOverData);
+  } else if (isInside(notes.path)) throw new UserError(cliMessages.outInNotes);
+  // A grant on a folder would cover all that is in it.
+  if (isFolder(path)) throw new UserError(cliMessages.cannotWrite(path));
+  return path;
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return Deno.statSync(path).isDirectory;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Extractor } from "../library/extraction.ts";
+import { openServices } from "../mcp/services.ts";
+import type { Command } from "./commands/command.ts";
+import { doctor } from "./commands/doctor.ts";
+import { exportCards, report } from "./commands/documents.ts";
+import { index, search } from "./commands/search.ts";
+import { call, tools } from "./commands/tools.ts";
+import { reportFailure } from "./failure.ts";
+import { runSetup } from "./setup/setup.ts";
+import type { CommandTask, StudyCommand } from "./task.ts";
+import { Terminal } from "./terminal.ts";
+
+const COMMANDS: Record<StudyCommand["name"], Command> = {
+  doctor,
+  index,
+  search,
+  tools,
+  call,
+  report,
+  export: exportCards,
+};
+
+/** Runs inside the sandbox, and gives the exit code. */
+export async function runCommand({ settings, command }: CommandTask, extractor: Extractor): Promise<number> {
+  const terminal = new Terminal(settings.lang);
+  try {
+    if (command.name === "setup") return await runSetup(command.plan, terminal);
+    if (command.name !== "doctor") { for (const warning of settings.warnings) terminal.warn(warning); }
+    const services = await openServices(settings, extractor);
+    try {
+      return await COMMANDS[command.name](command, services, terminal);
+    } finally {
+      await services.library.close();
+    }
+  } catch (error) {
+    return reportFailure(error, terminal);
+  }
+}

@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { dirname, relative, resolve } from "node:path";
+import { inProject } from "../scripts/build/project.ts";
+import { filesUnder } from "./support/folders.ts";
+
+/** A part of src may import only parts that stand before it. */
+const LAYERS = [
+  "product.ts",
+  "log.ts",
+  "formats",
+  "safety",
+  "messages",
+  "settings.ts",
+  "storage",
+  "folder",
+  "search",
+  "library",
+  "study",
+  "mcp",
+  "sandbox",
+  "cli",
+  "entries",
+  "main.ts",
+];
+const WITHOUT_IO = ["formats", "safety", "messages"];
+
+const source = inProject("src");
+const partOf = (file: string) => relative(source, file).split(/[\\/]/)[0];
+const modules = new Map(
+  filesUnder(source).map((file) => {
+    const text = Deno.readTextFileSync(file);
+    const found = Array.from(text.matchAll(/(?:import|export)( type)?\b[^;"]*?(?:from |\()"(\.[^"]+\.ts)"/g));
+    const imports = found.map(([, isType, path]) => ({ isType, file: resolve(dirname(file), path) }));
+    return [file, { text, imports }];
+  }),
+);
+
+Deno.test("imports run one way between the parts of the source", () => {
+  const rank = (file: string) => LAYERS.indexOf(partOf(file));
+  for (const [file, { imports }] of modules) {
+    assert.ok(rank(file) >= 0, `${file} is in no layer`);
+    for (const target of imports) {
+      assert.ok(rank(target.file) <= rank(file), `${file} imports ${target.file}`);
+    }
+  }
+});
+
+Deno.test("no file imports itself by way of others", () => {
+  const cleared = new Set();
+  function visit(file: string, trail: string[]) {
+    assert.ok(!trail.includes(file), [...trail, file].join(" → "));
+    if (cleared.has(file)) return;
+    for (const target of modules.get(file).imports) if (!target.isType) visit(target.file, [...trail, file]);
+    cleared.add(file);
+  }
+  for (const file of modules.keys()) visit(file, []);
+});
+
+Deno.test("only the sandbox knows of permissions and workers, and parsing and cleaning do no I/O", () => {
+  for (const [file, { text }] of modules) {
+    if (partOf(file) !== "sandbox") {
+      assert.doesNotMatch(text, /Deno\.permissions|Deno\.env|new Worker|worker_threads/, file);
+    }
+    if (WITHOUT_IO.includes(partOf(file))) assert.doesNotMatch(text, /\bDeno\.|"node:/, file);
+  }
+});
+
+Deno.test("every source file is reached from an entry", () => {
+  const reached = new Set(
+    [...modules.keys()].filter((file) => ["entries", "main.ts"].includes(partOf(file))),
+  );
+  for (const file of reached) for (const target of modules.get(file).imports) reached.add(target.file);
+  assert.deepEqual([...modules.keys()].filter((file) => !reached.has(file)), []);
+});
