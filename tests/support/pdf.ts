@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
-import { deflateSync } from "node:zlib";
+import { constants, deflateRawSync, deflateSync } from "node:zlib";
 
 /** A dictionary, or a stream with the entries of its dictionary. Strings hold one byte in each character. */
 export type PdfObject = string | { entries?: string; stream: string };
@@ -138,29 +138,33 @@ export function lockedPdf(): Uint8Array {
   return writePdf({ pages: [textAt(72, 770, "Gabarito da prova")], password: "abre-te" });
 }
 
-function packedSpaces(megabytes: number, entries = ""): PdfObject {
-  const stream = deflateSync(Buffer.alloc(megabytes << 20, " ")).toString("latin1");
-  return { entries: `${entries} /Filter /FlateDecode`, stream };
-}
-
 /** Takes hours and little memory: forms within forms have a megabyte of spaces read a million times. */
 export function slowPdf(): Uint8Array {
   const form = "/Subtype /Form /BBox [0 0 1 1]";
+  const spaces = {
+    entries: `${form} /Filter /FlateDecode`,
+    stream: deflateSync(" ".repeat(1 << 20)).toString("latin1"),
+  };
   const calling = (id: number): PdfObject => ({
     entries: `${form} /Resources << /XObject << /Inner ${id} 0 R >> >>`,
     stream: textAt(72, 770, "x") + "/Inner Do\n".repeat(100),
   });
   return writePdf({
-    objects: [packedSpaces(1, form), calling(1), calling(2), calling(3)],
+    objects: [spaces, calling(1), calling(2), calling(3)],
     xObjects: "/Outer 4 0 R",
     pages: ["/Outer Do"],
   });
 }
 
-/** One page whose content unpacks to 3 GB. */
+/** One page whose content, packed twice over, unpacks to 3 GB. */
 export function swellingPdf(): Uint8Array {
+  const block = deflateRawSync(Buffer.alloc(16 << 20, " "), { finishFlush: constants.Z_FULL_FLUSH });
+  const packed = Buffer.concat([Buffer.from([0x78, 0x9c]), ...Array(192).fill(block)]);
   return writePdf({
-    objects: [packedSpaces(16)],
-    pages: [{ entries: `/Contents [${"1 0 R ".repeat(192)}]` }],
+    objects: [{
+      entries: "/Filter [/FlateDecode /FlateDecode]",
+      stream: deflateSync(packed).toString("latin1"),
+    }],
+    pages: [{ entries: "/Contents 1 0 R" }],
   });
 }

@@ -44,6 +44,10 @@ async function open<T>(bytes: Uint8Array, read: (opened: OpenPdf) => Promise<T>)
     omissions.pictures ||= PICTURE_WARNING.test(warning);
     omissions.damage ||= DAMAGE_WARNING.test(warning);
   };
+  // The runtime's unpacker does a whole stream, even of gigabytes, in one step that nothing can interrupt.
+  // Without it, pdf.js unpacks in JavaScript, where the memory bound and the deadline can stop it.
+  const { DecompressionStream } = globalThis;
+  Object.assign(globalThis, { DecompressionStream: undefined });
   const task = getDocument({
     // pdf.js refuses a Buffer, and copies a view that covers only part of its memory.
     data: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length),
@@ -68,6 +72,7 @@ async function open<T>(bytes: Uint8Array, read: (opened: OpenPdf) => Promise<T>)
     await task.destroy();
     worker.destroy();
     Object.assign(console, { warn, info });
+    Object.assign(globalThis, { DecompressionStream });
   }
 }
 

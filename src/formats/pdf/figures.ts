@@ -10,7 +10,9 @@ export interface Layout {
 
 // Sizes are shares of the page.
 const MARGIN = 0.13;
+const OUTER_BAND = 0.2;
 const BACKGROUND = 0.85;
+const SMALL_LOGO = 0.015;
 const LARGEST_LOGO = 0.06;
 const SMALLEST_PICTURE = 0.004;
 const SMALLEST_DRAWING = 0.005;
@@ -24,6 +26,10 @@ function placeOf({ kind, left, top, right, bottom }: Mark): number {
 
 function isInMargin(mark: Mark, area: Box): boolean {
   return mark.bottom < MARGIN * area.bottom || mark.top > (1 - MARGIN) * area.bottom;
+}
+
+function isByTheEdge(mark: Mark, area: Box): boolean {
+  return mark.right < OUTER_BAND * area.right || mark.left > (1 - OUTER_BAND) * area.right;
 }
 
 function touchesEdge(mark: Mark, area: Box): boolean {
@@ -42,6 +48,8 @@ function templateOf(pages: readonly Layout[]): (mark: Mark, page: Layout) => boo
   }
   return (mark, { area, lines }) => {
     const count = counts.get(placeOf(mark)) ?? 0;
+    // A deck has several layouts, so a logo may keep its place on only a few slides.
+    if (count >= 3 && areaOf(mark) < SMALL_LOGO * areaOf(area) && isByTheEdge(mark, area)) return true;
     if (mark.kind !== "picture") return touchesEdge(mark, area) || count >= Math.max(2, 0.5 * pages.length);
     const share = areaOf(mark) / areaOf(area);
     if (share > BACKGROUND) return count >= 2 && lines.length > 0;

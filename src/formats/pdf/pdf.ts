@@ -8,7 +8,7 @@ import { type Layout, pagesWithFigures } from "./figures.ts";
 import { outlineOf, tidy } from "./headings.ts";
 import { joinHyphenated } from "./hyphenation.ts";
 import { linesOf } from "./lines.ts";
-import { hasOwnText, isScan } from "./scans.ts";
+import { scannedPages } from "./scans.ts";
 
 interface ReadPage extends Layout {
   /** Part of the page could not be read. */
@@ -17,6 +17,7 @@ interface ReadPage extends Layout {
   unread: boolean;
 }
 
+const END_OF_FILE = 2048;
 const MAX_LABEL = 40;
 const NEVER_HYPHENATES = /powerpoint|google|keynote|canva/i;
 
@@ -64,12 +65,19 @@ async function hyphenates(pdf: PDFDocumentProxy): Promise<boolean> {
   return !NEVER_HYPHENATES.test(`${info.Producer} ${info.Creator}`);
 }
 
-async function readDocument(opened: OpenPdf): Promise<Document> {
+/** A file that was cut short still opens, with the pages whose content is gone left blank. */
+function isCutShort(bytes: Uint8Array): boolean {
+  return !new TextDecoder().decode(bytes.subarray(-END_OF_FILE)).includes("%%EOF");
+}
+
+async function readDocument(opened: OpenPdf, cutShort: boolean): Promise<Document> {
   const { pdf } = opened;
   const fonts: Fonts = new Map();
   const read: ReadPage[] = [];
   for (let number = 1; number <= pdf.numPages; number++) read.push(await readPage(opened, number, fonts));
-  if (!hasOwnText(read)) {
+  for (const page of read) page.damaged ||= cutShort && page.lines.length === 0;
+  const scans = scannedPages(read);
+  if (read.every((page, index) => scans[index] || page.lines.length === 0)) {
     const showsSomething = read.some((page) => page.unread || page.lines.length > 0);
     const kind = showsSomething ? "scanned" : read.some((page) => page.damaged) ? "damaged" : "no_text";
     throw new UnreadableError({ kind });
@@ -84,10 +92,11 @@ async function readDocument(opened: OpenPdf): Promise<Document> {
     return {
       text: lines.map((line) => line.text).join("\n"),
       ...label !== "" && label.length <= MAX_LABEL && label !== String(index + 1) && { label },
-      ...(figures[index] || damaged || unread || isScan(read[index])) && { hasFigures: true },
+      ...(figures[index] || damaged || unread || scans[index]) && { hasFigures: true },
     };
   });
   return { unit: "page", pages, outline: await outlineOf(pdf, layouts) };
 }
 
-export const parsePdf: Parser = (bytes) => withPdf(bytes, readDocument);
+export const parsePdf: Parser = (bytes) =>
+  withPdf(bytes, (opened) => readDocument(opened, isCutShort(bytes)));

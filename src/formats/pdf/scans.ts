@@ -7,7 +7,7 @@ const SCANNER_STAMP =
 const PAGE_NUMBER =
   /^[\s\p{P}]*(?:(?:p[aá]g(?:ina|e)?|p|fls?|folha)\.? ?)?(?:\d+|[ivx]+)(?: ?(?:\/|de|of) ?\d+)?[\s\p{P}]*$/iu;
 const LONGEST_STAMP = 160;
-const MAX_STAMPS = 3;
+const MAX_STAMPS = 6;
 
 /** Whether pictures fill much of the page. Some scanners cut theirs into strips. */
 function isPictured({ marks, area }: Layout): boolean {
@@ -19,16 +19,16 @@ function isStamp({ text }: Line): boolean {
   return text.length <= LONGEST_STAMP && (SCANNER_STAMP.test(text) || PAGE_NUMBER.test(text));
 }
 
-/** Whether a page is a picture with no text but a page number or a scanner app's name. */
-export function isScan(page: Layout): boolean {
-  return page.lines.length <= MAX_STAMPS && isPictured(page) && page.lines.every(isStamp);
-}
-
-/** Whether there is any text beyond what gets stamped on a scan, such as one line repeated on every page. */
-export function hasOwnText(pages: readonly Layout[]): boolean {
-  const written = pages.filter((page) => page.lines.length > 0);
-  if (written.some((page) => page.lines.length > MAX_STAMPS || !isPictured(page))) return true;
-  const lines = written.flatMap((page) => page.lines).filter((line) => !isStamp(line));
-  const wordings = Map.groupBy(lines, (line) => line.text.replace(/\d+/g, ""));
-  return wordings.values().some((repeats) => repeats.length < Math.max(2, 0.8 * pages.length));
+/** For each page, whether it is a picture whose only text, if any, was stamped on it or on every such page. */
+export function scannedPages(pages: readonly Layout[]): boolean[] {
+  const pictured = new Set(pages.filter(isPictured));
+  const wordingOf = (line: Line): string => line.text.replace(/\d+/g, "");
+  const sparse = [...pictured].filter((page) => page.lines.length <= MAX_STAMPS);
+  const repeats = Map.groupBy(sparse.flatMap((page) => page.lines), wordingOf);
+  const isRepeated = (line: Line): boolean =>
+    repeats.get(wordingOf(line))!.length >= Math.max(2, 0.8 * pictured.size);
+  const scans = new Set(
+    sparse.filter((page) => page.lines.every((line) => isStamp(line) || isRepeated(line))),
+  );
+  return pages.map((page) => scans.has(page));
 }

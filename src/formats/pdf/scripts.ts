@@ -1,4 +1,5 @@
 import { type Glyph, hangs } from "./glyph.ts";
+import { BULLET } from "./spacing.ts";
 
 const MAX_DEPTH = 3;
 /** Signs that are raised by nature. */
@@ -46,7 +47,7 @@ export function withScripts(glyphs: readonly Glyph[], spaces: readonly number[],
     const touches = at > 0 &&
       glyph.x - glyphs[at - 1].x - glyphs[at - 1].width < (hangs(base) ? 0.6 : 0.3) * base.size;
     const shift = touches && depth < MAX_DEPTH ? shiftOf(glyph, base, lineY) : 0;
-    if (shift === 0 || /^[•◦▪▶►]$/.test(base.text)) {
+    if (shift === 0 || (at === 1 && BULLET.test(base.text))) {
       // A note's own number opens its line, raised, and touches the first word.
       const afterMark = at > 0 && at <= 3 && depth === 0 && shiftOf(base, glyph, glyph.y) < 0;
       text += spaces[at] > 0 && at > 0

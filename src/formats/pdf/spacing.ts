@@ -10,6 +10,8 @@ const WIDEST_TRACKING = 0.9;
 const CELL_GAP = 2.5;
 const MAX_CODE_SPACES = 40;
 
+export const BULLET = /^[•●○◦▪■▶►]$/;
+
 function isIdeograph({ text }: Glyph): boolean {
   const code = text.charCodeAt(0);
   return (code >= 0x2e80 && code < 0xa000) || (code >= 0xff00 && code < 0xffa0);
@@ -90,7 +92,8 @@ export function spacesBefore(glyphs: readonly Glyph[], code: boolean): number[] 
     const glyph = glyphs[at];
     const gap = gapBetween(furthest, glyph);
     gaps.push(gap);
-    if (gap <= LOOSE) spaces.push(0);
+    if (at === 1 && BULLET.test(furthest.text) && glyph.text !== furthest.text) spaces.push(1);
+    else if (gap <= LOOSE) spaces.push(0);
     else if (code && isCode(glyph) && glyph.width > 0) {
       const cells = Math.floor((glyph.x - endOf(furthest)) / glyph.width + 0.45);
       spaces.push(Math.min(MAX_CODE_SPACES, Math.max(cells, Number(isSpace(furthest, glyph, gap)))));

@@ -32,8 +32,8 @@ Deno.test("ligatures are spelt out, text is NFC and control characters never pas
 
 Deno.test("symbol fonts' private characters become what they show", async () => {
   const show = (strings: string[], name: string) => textOf(line("/X 12 Tf (ABC) Tj"), fontOf(strings, name));
-  assert.equal(await show(["\uf0b7", "\uf061", "\uf0a3"], "SymbolMT"), "•α≤");
-  assert.equal(await show(["\uf0a7", "\uf0e0", "\uf0fc"], "Wingdings-Regular"), "•→✓");
+  assert.equal(await show(["\uf0b7", "\uf061", "\uf0a3"], "SymbolMT"), "• α≤");
+  assert.equal(await show(["\uf0a7", "\uf0e0", "\uf0fc"], "Wingdings-Regular"), "• →✓");
   assert.equal(characterOf("\uf0e5", 1, "symbol") + characterOf("\uf0fe", 1, "symbol"), "∑⎭");
 });
 

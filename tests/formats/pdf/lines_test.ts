@@ -112,3 +112,13 @@ Deno.test("code keeps its indentation", async () => {
     textAt(72, 676, "        return  1", 10, "Mono");
   assert.equal(await textOf(drawn), "def f(x):\n    if x:\n        return  1");
 });
+
+Deno.test("a note typed on the page is read", async () => {
+  const objects = [{
+    entries: "/Subtype /Form /BBox [0 0 200 20] /Resources << /Font << /F1 2 0 R >> >>",
+    stream: textAt(2, 5, "cai na prova"),
+  }];
+  const entries = "/Annots [<< /Subtype /FreeText /Rect [72 600 272 620] /AP << /N 1 0 R >> >>]";
+  const { pages } = await read({ objects, pages: [{ content: textAt(72, 700, "Teorema"), entries }] });
+  assert.equal(pages[0].text, "Teorema\ncai na prova");
+});

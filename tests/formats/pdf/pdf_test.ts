@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { deflateSync } from "node:zlib";
 import * as fc from "fast-check";
 import { UnreadableError } from "../../../src/formats/document.ts";
 import { parsePdf } from "../../../src/formats/pdf/pdf.ts";
@@ -85,6 +86,32 @@ Deno.test("a broken page is marked and loses no other", async () => {
   });
   assert.deepEqual(pages, [{ text: "antes" }, { text: "", hasFigures: true }, { text: "depois" }]);
   await refusal(writePdf({ objects, pages: [broken] }), "damaged");
+});
+
+Deno.test("in a file that was cut short, a page with nothing left on it is marked", async () => {
+  const whole = writePdf({ pages: [textAt(72, 700, "antes"), { entries: "/Contents 99 0 R" }] });
+  assert.deepEqual((await parsePdf(whole.slice(0, -8))).pages[1], { text: "", hasFigures: true });
+});
+
+Deno.test("streams are unpacked in JavaScript, where the memory bound can stop them", async () => {
+  const original = DecompressionStream;
+  let uses = 0;
+  globalThis.DecompressionStream = class extends original {
+    constructor(format: CompressionFormat) {
+      super(format);
+      uses++;
+    }
+  };
+  try {
+    const objects = [{
+      entries: "/Filter /FlateDecode",
+      stream: deflateSync(textAt(72, 700, "texto")).toString("latin1"),
+    }];
+    const { pages } = await read({ objects, pages: [{ entries: "/Contents 1 0 R" }] });
+    assert.deepEqual([pages[0].text, uses], ["texto", 0]);
+  } finally {
+    globalThis.DecompressionStream = original;
+  }
 });
 
 Deno.test("a printed page number is given where it differs", async () => {
