@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { PRODUCT_NAME } from "../../src/product.ts";
 import { BUNDLES } from "../build/bundles.ts";
 import { inProject, runProgram } from "../build/project.ts";
+import { RELEASE } from "./targets.ts";
 
 export const NOTICES_FILE = "THIRD-PARTY-NOTICES.txt";
 
@@ -44,7 +45,9 @@ export async function thirdPartyNotices(): Promise<string> {
 
 /** Package folders, with "/" as the separator. */
 async function bundledPackages(): Promise<Set<string>> {
-  const scratch = await Deno.realPath(await Deno.makeTempDir());
+  // In the checkout, because a map's paths are relative, and on Windows the temporary folder may be on another drive.
+  await Deno.mkdir(RELEASE, { recursive: true });
+  const scratch = await Deno.makeTempDir({ dir: RELEASE });
   const folders = new Set<string>();
   try {
     for (const { file, entry } of BUNDLES) {

@@ -34,6 +34,12 @@ export const setupMessages = {
     pt: `${path} não existe ou não é uma pasta. Confira --notes, e use aspas se o caminho tiver espaços.`,
     en: `${path} does not exist or is not a folder. Check --notes, and use quotes if the path has spaces.`,
   }),
+  outOfReach: (path: string): Message => ({
+    pt:
+      `O sandbox não alcança ${path}, que é um local de rede ou do sistema. Copie a pasta para um disco deste computador.`,
+    en:
+      `The sandbox cannot reach ${path}, which is a network or system location. Copy the folder to a disk of this computer.`,
+  }),
   noHome: {
     pt: "Não foi possível achar a pasta pessoal. Defina HOME (no Windows, USERPROFILE) e tente de novo.",
     en: "The home folder could not be found. Set HOME (on Windows, USERPROFILE) and try again.",

@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { IS_WINDOWS } from "../../folder/containment.ts";
+import { folderMessages } from "../../messages/folder.ts";
 import type { Message } from "../../messages/message.ts";
 import { setupMessages } from "../../messages/setup.ts";
 import { UserError } from "../../messages/user_error.ts";
@@ -86,8 +87,15 @@ export function droppedPath(typed: string, isWindows = IS_WINDOWS): string {
 }
 
 function folderProblem({ notes, data, diary }: Settings): Message | undefined {
-  return notes.problem ?? data.problem ?? diary.problem ??
-    (quietly(() => Deno.statSync(notes.path).isDirectory) ? undefined : setupMessages.noFolder(notes.given));
+  const problem = notes.problem ?? data.problem ?? diary.problem;
+  try {
+    if (problem || Deno.statSync(notes.path).isDirectory) return problem;
+  } catch (error) {
+    // Deno opens a Windows network path only for a program that holds every permission.
+    if (error instanceof Deno.errors.NotCapable) return setupMessages.outOfReach(notes.given);
+    if (error instanceof Deno.errors.PermissionDenied) return folderMessages.noAccess;
+  }
+  return setupMessages.noFolder(notes.given);
 }
 
 function findTargets(named: ClientId | undefined, environment: Environment): Target[] {
