@@ -16,6 +16,8 @@ interface Query {
   words: readonly string[];
   terms: readonly Term[];
   worth: readonly number[];
+  /** The terms that no score counts yet. */
+  deferred: readonly number[];
   spotter: Spotter;
 }
 
@@ -37,11 +39,17 @@ export class Closeness {
   scoreOf(passage: FoldedPassage, relativeLength: number): number {
     const { folded } = passage;
     const { exact, kindred } = this.#query.spotter.wholeWords(folded);
-    return P.pair * this.#pairs(folded, exact, relativeLength) +
+    const { worth, deferred } = this.#query;
+    const counts = worth.map(() => 0);
+    for (const { term } of exact) counts[term]++;
+    const scoreFor = (term: number, count: number): number => worth[term] * saturation(count, relativeLength);
+    return sum(deferred, (term) => scoreFor(term, counts[term])) +
+      P.pair * this.#pairs(folded, exact, relativeLength) +
       P.sent * this.#bestSentence(folded, exact) +
       P.big * this.#linked(folded, exact) +
       P.early * this.#prominence(passage, exact) +
-      P.kin * this.#kindred(exact, kindred, relativeLength);
+      P.kin *
+        sum(kindred, (count, term) => scoreFor(term, counts[term] + count) - scoreFor(term, counts[term]));
   }
 
   /** Terms side by side, in the query's order, with only stop words between. */
@@ -51,9 +59,14 @@ export class Closeness {
     sightings.forEach(({ term, start }, at) => {
       const before = sightings[at - 1];
       if (at === 0 || before.term !== term - 1 || start - before.end > LONGEST_GAP) return;
-      if (start - before.end === 1 || scan(folded.slice(before.end, start)).words.every(isStopWord)) counts[term]++;
+      if (start - before.end === 1 || scan(folded.slice(before.end, start)).words.every(isStopWord)) {
+        counts[term]++;
+      }
     });
-    return sum(counts, (count, term) => count && (worth[term - 1] + worth[term]) / 2 * saturation(count, relativeLength));
+    return sum(
+      counts,
+      (count, term) => count && (worth[term - 1] + worth[term]) / 2 * saturation(count, relativeLength),
+    );
   }
 
   #bestSentence(folded: string, sightings: readonly Sighting[]): number {
@@ -61,7 +74,9 @@ export class Closeness {
     const sentenceOfTerm = worth.map(() => -1);
     let [best, current, sentence] = [0, 0, 0];
     sightings.forEach(({ term, start }, at) => {
-      if (at > 0 && SENTENCE_END.test(folded.slice(sightings[at - 1].end, start))) [current, sentence] = [0, at];
+      if (at > 0 && SENTENCE_END.test(folded.slice(sightings[at - 1].end, start))) {
+        [current, sentence] = [0, at];
+      }
       if (sentenceOfTerm[term] !== sentence) best = Math.max(best, current += worth[term]);
       sentenceOfTerm[term] = sentence;
     });
@@ -86,15 +101,6 @@ export class Closeness {
       if (inTitles.some((sighting) => sighting.term === term)) return worth;
       const first = sightings.find((sighting) => sighting.term === term);
       return first ? worth * OPENING_LENGTH / (OPENING_LENGTH + first.start) : 0;
-    });
-  }
-
-  /** Words that begin like a term, and that the stemmers miss. Too loose to find a passage by, but a good hint. */
-  #kindred(exact: readonly Sighting[], kindred: readonly number[], relativeLength: number): number {
-    return sum(this.#query.worth, (worth, term) => {
-      if (kindred[term] === 0) return 0;
-      const count = exact.filter((sighting) => sighting.term === term).length;
-      return worth * (saturation(count + kindred[term], relativeLength) - saturation(count, relativeLength));
     });
   }
 }

@@ -26,19 +26,21 @@ export class Copies {
   /** Whether `other` says all that `one` says. */
   repeats(one: Candidate, other: Candidate): boolean {
     const { catalog } = this.corpus;
+    const isSameFile = catalog.ownerOf(one.passage) === catalog.ownerOf(other.passage);
+    const share = catalog.lengthOf(one.passage) / catalog.lengthOf(other.passage);
+    if (!isSameFile && !(share >= LEAST_COPY_SHARE && share <= 1)) return false;
     const [part, whole] = [this.corpus.passage(one.passage), this.corpus.passage(other.passage)];
     if (part.page === 0 || whole.page === 0) return false;
     if (!this.#samplesOf(one.passage).every((sample) => whole.folded.includes(sample))) return false;
     const [partText, wholeText] = [this.#textOf(one.passage), this.#textOf(other.passage)];
     const [partFile, wholeFile] = [catalog.fileOf(one.passage), catalog.fileOf(other.passage)];
-    if (partFile === wholeFile) {
+    if (isSameFile) {
       const isOverlay = part.page !== whole.page && partText.words[0] === wholeText.words[0];
       return isOverlay ? isSubsequence(partText.words, wholeText.words) : partText.flat === wholeText.flat;
     }
     // Whoever quotes a phrase is asking where it stands: in the slides, and in the PDF made from them.
     if (one.wording.isQuoted && endingOf(partFile.path) !== endingOf(wholeFile.path)) return false;
-    return partText.words.length >= LEAST_COPY_WORDS && wholeText.flat.includes(partText.flat) &&
-      partText.flat.length >= wholeText.flat.length * LEAST_COPY_SHARE;
+    return partText.words.length >= LEAST_COPY_WORDS && wholeText.flat.includes(partText.flat);
   }
 
   /** A few long words from across the passage, which rule out nearly every pair without reading either. */

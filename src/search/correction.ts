@@ -3,9 +3,12 @@ import type { Corpus } from "./corpus.ts";
 import { fold, unfoldOffset } from "./fold.ts";
 import { Phrase } from "./phrase.ts";
 import { isStopWord } from "./stop_words.ts";
-import type { Term } from "./terms.ts";
+import { P } from "./terms.ts";
+import type { WordScores } from "./word_scores.ts";
+import type { Wording } from "./wording.ts";
 
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+const MOST_NEIGHBOURS = 8;
 const CORRECTABLE = /^[a-z]{4,30}$/;
 
 /** Every spelling one slip away: a letter dropped, added, mistyped, or swapped with the next. */
@@ -19,22 +22,26 @@ function oneSlipFrom(word: string): string[] {
   return spellings;
 }
 
-/** As the files write it, accents and all. Undefined if no accepted file holds the word. */
-function spellingOf(corpus: Corpus, word: string): string | undefined {
-  const holders = corpus.holding(word);
-  if (holders.length === 0) return undefined;
+/** As the files write it, accents and all. */
+function spellingOf(corpus: Corpus, word: string, holders: readonly number[]): string {
   const { text, folded } = corpus.passage(holders.reduce((a, b) => corpus.catalog.compare(a, b) < 0 ? a : b));
   const match = new Phrase(word).find(folded);
   const written = match && text.slice(unfoldOffset(text, match.start), unfoldOffset(text, match.end));
   return written && fold(written) === word ? written.toLowerCase() : word;
 }
 
-function correctWord(corpus: Corpus, word: string): string | undefined {
-  const neighbours = corpus.vocabulary.known(oneSlipFrom(word)).sort((a, b) => b[1] - a[1]);
-  for (const [neighbour] of neighbours) {
-    const spelling = word.length < 5 && isStopWord(neighbour) ? undefined : spellingOf(corpus, neighbour);
-    if (spelling) return spelling;
-  }
+/** The neighbour that stands in the passage that best matches the rest of the query, or else the commonest. */
+function correctWord(corpus: Corpus, word: string, scores: WordScores): string | undefined {
+  const neighbours = corpus.vocabulary.known(oneSlipFrom(word))
+    .filter(([neighbour]) => word.length > 4 || !isStopWord(neighbour))
+    .sort((a, b) => b[1] - a[1]).slice(0, MOST_NEIGHBOURS)
+    .map(([neighbour]) => ({ neighbour, holders: corpus.holding(neighbour) }))
+    .filter(({ holders }) => holders.length > 0);
+  const fits = neighbours.map(({ holders }) =>
+    holders.reduce((best, passage) => Math.max(best, scores.scoreOf(passage)), 0)
+  );
+  const best = neighbours.at(P.ctx ? fits.indexOf(Math.max(...fits)) : 0);
+  return best && spellingOf(corpus, best.neighbour, best.holders);
 }
 
 export interface Correction {
@@ -43,12 +50,12 @@ export interface Correction {
   guesses: string[];
 }
 
-/** The query with each word that no file holds replaced by its commonest neighbour. */
-export function correct(corpus: Corpus, text: string, terms: readonly Term[]): Correction | undefined {
-  const unknown = terms.filter(({ word, isKnown }) => !isKnown && CORRECTABLE.test(word));
+/** The query with each word that no file holds replaced by a neighbour that some file does. */
+export function correct(corpus: Corpus, text: string, { terms, scores }: Wording): Correction | undefined {
+  const unknown = terms.filter(({ word, passages }) => passages === 0 && CORRECTABLE.test(word));
   // So many strange words are another language, not slips.
   if (unknown.length > Math.max(2, terms.length / 2)) return undefined;
-  const spellings = new Map(unknown.map(({ word }) => [word, correctWord(corpus, word)]));
+  const spellings = new Map(unknown.map(({ word }) => [word, correctWord(corpus, word, scores)]));
   const guesses: string[] = [];
   let corrected = "";
   for (let at = 0; at < text.length;) {

@@ -1,6 +1,7 @@
 import type { CleanDocument } from "../safety/clean_document.ts";
 import type { CleanText } from "../safety/clean_text.ts";
 import { namePassage, passagesOf, passageTokens } from "./passages.ts";
+import { type WordBatch, WordTally } from "./word_tally.ts";
 
 /** A file analysed for the index. Made of few, flat strings, so that it crosses from a worker cheaply. */
 export interface IndexEntry {
@@ -8,27 +9,16 @@ export interface IndexEntry {
   frame: string;
   /** The file's name, then its text: each a `Passage` as JSON, its tokens, and its length in words. */
   passages: { json: string; tokens: string; length: number }[];
-  /** The distinct tokens of the file, in batches separated by spaces. */
-  vocabulary: string[];
-}
-
-const BATCH_SIZE = 2000;
-
-export function inBatches(words: ReadonlySet<string>): string[] {
-  const all = [...words];
-  return Array.from(
-    { length: Math.ceil(all.length / BATCH_SIZE) },
-    (_, batch) => all.slice(batch * BATCH_SIZE, (batch + 1) * BATCH_SIZE).join(" "),
-  );
+  vocabulary: WordBatch[];
 }
 
 export function indexEntry(path: CleanText, document: CleanDocument): IndexEntry {
-  const distinct = new Set<string>();
+  const tally = new WordTally();
   const passages = [namePassage(path), ...passagesOf(document)].map((passage) => {
     const { tokens, length } = passageTokens(passage);
-    for (const token of tokens) distinct.add(token);
-    return { json: JSON.stringify(passage), tokens: tokens.join(" "), length };
+    tally.addPassage(tokens);
+    return { json: JSON.stringify(passage), tokens, length };
   });
   const frame = JSON.stringify({ ...document, pages: document.pages.map((page) => ({ ...page, text: "" })) });
-  return { frame, passages, vocabulary: inBatches(distinct) };
+  return { frame, passages, vocabulary: [...tally.batches()] };
 }

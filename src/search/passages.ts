@@ -3,7 +3,7 @@ import type { AlertKind, DocumentAlert } from "../safety/alert.ts";
 import type { CleanDocument } from "../safety/clean_document.ts";
 import { type CleanText, sliceClean } from "../safety/clean_text.ts";
 import { countLineBreaks, IDEOGRAPH, kindAt, SPACE } from "./characters.ts";
-import { OPAQUE, tokensOf } from "./tokens.ts";
+import { OPAQUE, type Tokens, tokensOf } from "./tokens.ts";
 
 /** The unit that is ranked. A page's passages, joined, are exactly its text. */
 export interface Passage {
@@ -121,8 +121,9 @@ export function namePassage(path: CleanText): Passage {
 }
 
 /** The tokens of the text, then of its headings, which so count twice. */
-export function passageTokens({ text, headings = [], torn }: Passage): { tokens: string[]; length: number } {
+export function passageTokens({ text, headings = [], torn }: Passage): Tokens {
   const { tokens, length } = tokensOf(text);
   const titles = headings.filter(({ level }) => level > 0).map(({ title }) => title).join(" \n ");
-  return { tokens: tokens.concat(titles ? tokensOf(titles).tokens : [], torn ? [OPAQUE] : []), length };
+  const parts = [tokens, titles && tokensOf(titles).tokens, torn && OPAQUE];
+  return { tokens: parts.filter(Boolean).join(" "), length };
 }

@@ -9,71 +9,76 @@ type Clue = readonly WordCount[];
 
 // What narrowing costs, in passages that could be read in the same time.
 const COST_PER_WORD = 2;
-const COST_PER_FILE = 0.01;
-const COST_OF_VOCABULARY_SCAN = 30;
+const COST_PER_HOLDER = 0.01;
+const COST_OF_VOCABULARY_SCAN = 20;
+
+function holdersOf(clue: Clue): number {
+  return clue.reduce((sum, [, passages]) => sum + passages, 0);
+}
 
 function costOf(clue: Clue): number {
-  return clue.reduce((cost, [, files]) => cost + COST_PER_WORD + files * COST_PER_FILE, 0);
+  return clue.length * COST_PER_WORD + holdersOf(clue) * COST_PER_HOLDER;
 }
 
-/** The passages in which a phrase may start, narrowed clue by clue for as long as that is quicker than reading. */
-class Candidates {
-  #passages: number[] | undefined;
-
-  constructor(private readonly corpus: Corpus) {}
-
-  get count(): number {
-    return this.#passages?.length ?? this.corpus.catalog.passageCount + COST_OF_VOCABULARY_SCAN;
-  }
-
-  get mostWords(): number {
-    return Math.floor(this.count / COST_PER_WORD);
-  }
-
-  narrow(clue: Clue | undefined, isWholePhrase = false): void {
-    if (!clue || costOf(clue) >= this.count) return;
-    const starts = new Set<number>();
-    for (const token of [...clue.map(([word]) => word), OPAQUE]) {
-      for (const passage of this.corpus.holding(token)) {
-        starts.add(passage);
-        // The phrase may start at the end of the passage before.
-        if (!isWholePhrase && this.corpus.catalog.ownerOf(passage) < passage - 1) starts.add(passage - 1);
-      }
+/** The accepted passages that could be the start of a match, as far as one clue tells. */
+function startsBy(corpus: Corpus, clue: Clue, isOneWord: boolean, among?: ReadonlySet<number>): Set<number> {
+  const starts = new Set<number>();
+  for (const token of [...clue.map(([word]) => word), OPAQUE]) {
+    for (const passage of corpus.holding(token)) {
+      if (among?.has(passage) ?? true) starts.add(passage);
+      const mayStartBefore = !isOneWord && corpus.catalog.ownerOf(passage) < passage - 1;
+      if (mayStartBefore && (among?.has(passage - 1) ?? true)) starts.add(passage - 1);
     }
-    this.#passages = this.#passages?.filter((passage) => starts.has(passage)) ?? [...starts];
   }
-
-  all(): number[] {
-    return this.#passages ?? [...this.corpus.catalog.files()]
-      .filter(({ id }) => this.corpus.accepts(id))
-      .flatMap(({ id, lengths }) => lengths.map((_, offset) => id + offset));
-  }
+  return starts;
 }
 
-/** Every accepted passage in which the phrase starts, among others. The first and last word may be partial. */
+function everyPassage(corpus: Corpus): number[] {
+  return [...corpus.catalog.files()]
+    .filter(({ id }) => corpus.accepts(id))
+    .flatMap(({ id, lengths }) => lengths.map((_, offset) => id + offset));
+}
+
+/**
+ * Every accepted passage in which the phrase starts, among others. Clues narrow them, cheapest first, for as
+ * long as that is quicker than reading them.
+ */
 export function phraseCandidates(corpus: Corpus, phrase: Phrase): number[] {
   if (phrase.folded === "") return [];
   const { vocabulary } = corpus;
   const pieces = scan(phrase.folded);
   const words = closedWords(pieces);
+  const last = words.length - 1;
   const isComplete = (word: string, at: number): boolean =>
-    at > 0 && at < words.length - 1 || kindAt(word, 0) === IDEOGRAPH;
-  const candidates = new Candidates(corpus);
-
+    at > 0 && at < last || kindAt(word, 0) === IDEOGRAPH;
   const tokens = [...new Set([...words.filter(isComplete), ...pieces.symbols])];
   const known = new Map(vocabulary.known(tokens));
   const clues = tokens.map((token): Clue => known.has(token) ? [[token, known.get(token)!]] : []);
-  for (const clue of clues.sort((a, b) => costOf(a) - costOf(b))) candidates.narrow(clue);
 
-  const last = words.length - 1;
-  if (last > 0 && !isComplete(words[last], last)) {
-    candidates.narrow(vocabulary.startingWith(words[last], candidates.mostWords));
+  let candidates: Set<number> | undefined;
+  const toRead = (): number => candidates?.size ?? corpus.catalog.passageCount + COST_OF_VOCABULARY_SCAN;
+  const narrow = (mostCost: number): void => {
+    clues.sort((a, b) => costOf(a) - costOf(b));
+    while (clues.length > 0 && costOf(clues[0]) < Math.min(toRead(), mostCost)) {
+      candidates = startsBy(corpus, clues.shift()!, words[0] === phrase.folded, candidates);
+    }
+  };
+  narrow(COST_OF_VOCABULARY_SCAN);
+
+  // The first and the last word may be only part of a word. The longer says more, so it goes first.
+  const edges = [...new Set([0, last])].filter((at) => last >= 0 && !isComplete(words[at], at));
+  for (const at of edges.sort((a, b) => words[b].length - words[a].length)) {
+    const atStake = Math.min(toRead(), ...clues.map((clue) => 2 * holdersOf(clue) + COST_OF_VOCABULARY_SCAN));
+    if (atStake < COST_OF_VOCABULARY_SCAN) break;
+    const most = Math.floor(atStake / COST_PER_WORD);
+    const clue = at > 0
+      ? vocabulary.startingWith(words[at], most)
+      : vocabulary.containing(last > 0 ? `${words[0]} ` : words[0], most);
+    if (clue) clues.push(clue);
+    narrow(COST_OF_VOCABULARY_SCAN);
   }
-  if (last >= 0 && !isComplete(words[0], 0) && candidates.count >= COST_OF_VOCABULARY_SCAN) {
-    const clue = vocabulary.containing(last > 0 ? `${words[0]} ` : words[0], candidates.mostWords);
-    candidates.narrow(clue, words[0] === phrase.folded);
-  }
-  return candidates.all();
+  narrow(Infinity);
+  return candidates ? [...candidates] : everyPassage(corpus);
 }
 
 /** The match that starts in this passage, though it may end in the next. */

@@ -46,10 +46,10 @@ function fuse(candidates: readonly Candidate[]): Candidate[] {
 
 export function search(corpus: Corpus, { term, alternatives = [], limit }: SearchQuery): SearchOutcome {
   const typed = new Wording(corpus, term.trim());
-  const guess = typed.isQuoted ? undefined : correct(corpus, term.trim(), typed.terms);
+  const guess = typed.isQuoted ? undefined : correct(corpus, term.trim(), typed);
   const correction = guess && !typed.hasLiteralMatch() ? guess : undefined;
   const others = [...new Set(alternatives)].map((text) => new Wording(corpus, text.trim()));
-  const isDoubtful = correction && others.some(({ scores }) => scores.passages.length > 0);
+  const isDoubtful = correction && others.some(({ scores }) => scores.all().length > 0);
   const wordings = new Map<Wording, number>([
     [
       correction ? new Wording(corpus, correction.text, correction.guesses) : typed,
@@ -71,9 +71,14 @@ export function search(corpus: Corpus, { term, alternatives = [], limit }: Searc
     if (correction) outcome.correction = clean(correction.text).text;
     if (isCut || hasUnread) {
       const files = new Set(chosen.map(({ passage }) => corpus.catalog.ownerOf(passage)));
-      for (const ranking of rankings) for (const file of ranking.files) files.add(file);
-      const paths = [...files].map((file) => corpus.catalog.fileOf(file).path);
-      outcome.more = { files: paths.length, folders: countByFolder(paths) };
+      for (const ranking of rankings) {
+        for (const passage of ranking.matching) files.add(corpus.catalog.ownerOf(passage));
+      }
+
+      outcome.more = {
+        files: files.size,
+        folders: countByFolder([...files].map((file) => corpus.catalog.fileOf(file))),
+      };
     }
     return outcome;
   }

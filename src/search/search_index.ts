@@ -4,10 +4,11 @@ import { type CleanText, joinClean } from "../safety/clean_text.ts";
 import { Catalog, type IndexedFile } from "./catalog.ts";
 import { Corpus } from "./corpus.ts";
 import { Database } from "./database.ts";
-import { inBatches, type IndexEntry } from "./index_entry.ts";
+import type { IndexEntry } from "./index_entry.ts";
 import { type Passage, passageTokens } from "./passages.ts";
 import { filesWithPhrase, search, type SearchOutcome, type SearchQuery } from "./search.ts";
 import { Vocabulary } from "./vocabulary.ts";
+import { WordTally } from "./word_tally.ts";
 
 export { isCorruption, StaleIndexError } from "./database.ts";
 export type { Hit } from "./hit.ts";
@@ -148,33 +149,24 @@ export class SearchIndex {
       );
       if ((offset + 1) % PASSAGES_PER_STEP === 0) yield;
     }
-    yield* this.#countWords(vocabulary, 1);
+    for (const batch of vocabulary) yield* this.#vocabulary.count(batch, 1);
     return { path, id, lengths: passages.map(({ length }) => length) };
   }
 
   *#erase({ id, lengths }: IndexedFile): Generator<void> {
     this.#catalog?.remove(id);
     this.#database.run("DELETE FROM frames WHERE id = ?", id);
-    const words = new Set<string>();
+    const tally = new WordTally();
     for (let from = id; from < id + lengths.length; from += PASSAGES_PER_STEP) {
       const to = Math.min(from + PASSAGES_PER_STEP, id + lengths.length);
-      for (const passage of this.#passages(from, to)) {
-        for (const token of passageTokens(passage).tokens) words.add(token);
-      }
+      for (const passage of this.#passages(from, to)) tally.addPassage(passageTokens(passage).tokens);
       this.#database.run("DELETE FROM passages WHERE id >= ? AND id < ?", from, to);
       for (let passage = from; passage < to; passage++) {
         this.#database.run("DELETE FROM postings WHERE rowid = CAST(? AS INTEGER)", passage);
       }
       yield;
     }
-    yield* this.#countWords(inBatches(words), -1);
-  }
-
-  *#countWords(batches: Iterable<string>, change: 1 | -1): Generator<void> {
-    for (const batch of batches) {
-      this.#vocabulary.count(batch, change);
-      yield;
-    }
+    for (const batch of tally.batches()) yield* this.#vocabulary.count(batch, -1);
   }
 
   #stored(path: string): IndexedFile | undefined {

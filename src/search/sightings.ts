@@ -1,4 +1,4 @@
-import { isInsideWord, kindAt, LETTER, type Span } from "./characters.ts";
+import { isInsideWord, type Span } from "./characters.ts";
 import { fold } from "./fold.ts";
 import { Phrase } from "./phrase.ts";
 import { P, type Term } from "./terms.ts";
@@ -51,12 +51,13 @@ export class Spotter {
   /** Also one place for each term that stands only inside an identifier, in parts, or hyphenated. */
   anywhere(folded: string): Sighting[] {
     const sightings = this.wholeWords(folded).exact;
+    const seen = new Set(sightings.map(({ term }) => term));
     this.terms.forEach(({ readings }, term) => {
-      if (sightings.some((sighting) => sighting.term === term)) return;
-      const tokens = new Set(readings.flatMap(({ tokens }) => tokens));
-      for (const token of tokens) {
-        const isTelling = token.length > 3 || sightings.length === 0 || kindAt(token, 0) !== LETTER;
-        const match = isTelling ? new Phrase(token).find(folded) : undefined;
+      if (seen.has(term)) return;
+      for (const token of readings.flatMap(({ tokens }) => tokens)) {
+        // Beside real sightings, only a plain look for a long token is worth its time and its false leads.
+        if (seen.size > 0 && !(token.length > 3 && folded.includes(token))) continue;
+        const match = new Phrase(token).find(folded);
         if (match) return sightings.push({ ...match, term });
       }
     });

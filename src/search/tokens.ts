@@ -40,7 +40,8 @@ export function scan(folded: string): Scan {
 function addSymbols(run: string, symbols: Set<string>): void {
   if (run.length === 1 && COMMON_SYMBOLS.includes(run)) return;
   let previous = "";
-  for (const symbol of run.toWellFormed()) {
+  // A rule of eighty dashes says no more than one of two.
+  for (const symbol of (run.length > 8 ? run.replace(/(.)\1{2,64}/g, "$1$1") : run).toWellFormed()) {
     // SQLite splits tokens at ASCII symbols, so their full-width twins stand in for them.
     const token = symbol < "\x7f" ? String.fromCharCode(symbol.charCodeAt(0) + 0xfee0) : symbol;
     if (!COMMON_SYMBOLS.includes(symbol)) symbols.add(token);
@@ -110,10 +111,26 @@ export function accentedNouns(text: string): string[] {
   return text.match(ACCENTED_NOUNS)?.map((noun) => noun.toLowerCase()) ?? [];
 }
 
+/** A quick look that spares nearly every text the search for encoded data. */
+function hasLongRun(text: string): boolean {
+  const step = LONGEST_WORD / 2;
+  for (let at = 0; at + step < text.length; at += step) {
+    const space = text.indexOf(" ", at);
+    if (space < 0 || space - at >= step) return true;
+  }
+  return false;
+}
+
+export interface Tokens {
+  /** Separated by single spaces. */
+  tokens: string;
+  length: number;
+}
+
 /** Everything a text is found by: its `length` words in order, then their other spellings and its symbols. */
-export function tokensOf(text: string): { tokens: string[]; length: number } {
+export function tokensOf(text: string): Tokens {
   const folded = fold(text);
-  const found = scan(folded.replace(ENCODED_DATA, " "));
+  const found = scan(hasLongRun(folded) ? folded.replace(ENCODED_DATA, " ") : folded);
   const isOpaque = found.folded.length < folded.length;
   const closed = compounds(found);
   const formulas = /\^|_\{/.test(folded) ? compounds(found, FORMULA_GAP) : [];
@@ -127,7 +144,7 @@ export function tokensOf(text: string): { tokens: string[]; length: number } {
     isOpaque ? [OPAQUE] : [],
   );
   return {
-    tokens: tokens.map((token) => token.length > LONGEST_WORD ? OPAQUE : token),
+    tokens: tokens.map((token) => token.length > LONGEST_WORD ? OPAQUE : token).join(" "),
     length: found.words.length,
   };
 }

@@ -6,11 +6,9 @@ import { byScore, shortlist } from "./shortlist.ts";
 import { Spotter } from "./sightings.ts";
 import { P, type Term, termsOf } from "./terms.ts";
 import { scan } from "./tokens.ts";
-import { WordScores } from "./word_scores.ts";
+import { type Scored, WordScores } from "./word_scores.ts";
 
-export interface Candidate {
-  passage: number;
-  score: number;
+export interface Candidate extends Scored {
   /** It holds the wording as typed, or every word of it. */
   isFull: boolean;
   match?: PhraseMatch;
@@ -19,8 +17,8 @@ export interface Candidate {
 
 export interface Ranking {
   candidates: Candidate[];
-  /** The files that hold the wording, or most of what it is worth. */
-  files: Set<number>;
+  /** Passages that hold the wording, or most of what it is worth: at least one of each such file. */
+  matching: number[];
   /** There are matching passages beyond the candidates. */
   isCut: boolean;
 }
@@ -48,11 +46,17 @@ export class Wording {
     // The mark that ends a question is no part of what is sought.
     this.#phrase = new Phrase(quoted ?? text.replace(/(?<= \S*[^\s?.!])[?.!]$/, ""));
     this.#words = scan(this.#phrase.folded).words;
-    this.terms = termsOf(corpus.vocabulary, quoted ?? text);
+    this.terms = termsOf(corpus, quoted ?? text);
     for (const term of this.terms) if (guesses.includes(term.word)) term.weight *= P.corr;
     this.spotter = new Spotter(this.terms);
     this.scores = new WordScores(corpus, this.terms);
-    this.#closeness = new Closeness({ words: this.#words, terms: this.terms, worth: this.scores.worth, spotter: this.spotter });
+    this.#closeness = new Closeness({
+      words: this.#words,
+      terms: this.terms,
+      worth: this.scores.worth,
+      deferred: this.scores.deferred,
+      spotter: this.spotter,
+    });
     this.#worth = this.scores.worth.reduce((sum, worth) => sum + worth, 0) || 1;
   }
 
@@ -60,20 +64,28 @@ export class Wording {
   rank(size: number): Ranking {
     const { catalog } = this.#corpus;
     const inOrder = new Set(this.#words.length > 1 ? this.#corpus.holding(this.#words.join(" ")) : []);
-    const promise = (passage: number): number =>
-      this.scores.scoreOf(passage) + (inOrder.has(passage) ? this.#worth : 0);
-    const order = byScore(catalog, inOrder.size > 0 ? promise : (passage) => this.scores.scoreOf(passage));
-    const byWords = this.isQuoted ? [] : shortlist(catalog, this.scores.passages, order, size);
+    const promise = (passage: number): Scored => ({
+      passage,
+      score: this.scores.scoreOf(passage) + (inOrder.has(passage) ? this.#worth : 0),
+    });
+    const byWords = this.isQuoted ? [] : shortlist(
+      catalog,
+      [...inOrder].map(promise).concat(this.scores.all().filter(({ passage }) => !inOrder.has(passage))),
+      size,
+    );
     const literal = this.#needsLiteralSearch(byWords, size)
-      ? this.#findLiteral(phraseCandidates(this.#corpus, this.#phrase).sort(order), size)
+      ? this.#findLiteral(
+        phraseCandidates(this.#corpus, this.#phrase).map(promise).sort(byScore(catalog)),
+        size,
+      )
       : [];
-    const passages = new Set([...byWords, ...shortlist(catalog, literal, order, size)]);
-    const matching = this.isQuoted ? literal : literal.concat(
-      this.scores.passages.filter((passage) => this.scores.coverageOf(passage) >= 0.5),
+    const passages = new Set([...byWords, ...shortlist(catalog, literal, size)]);
+    const matching = literal.map(({ passage }) => passage).concat(
+      this.isQuoted ? [] : this.scores.matching(),
     );
     return {
       candidates: [...passages].map((passage) => this.#candidate(passage)),
-      files: new Set(matching.map((passage) => catalog.ownerOf(passage))),
+      matching,
       isCut: matching.some((passage) => !passages.has(passage)),
     };
   }
@@ -85,21 +97,22 @@ export class Wording {
 
   /** Matches inside words rank last, so they are not sought once whole matches fill the list. */
   #needsLiteralSearch(byWords: readonly number[], size: number): boolean {
-    if (this.#words.join(" ") !== this.#phrase.folded) return true;
+    if (this.isQuoted || this.#words.join(" ") !== this.#phrase.folded) return true;
     const files = new Set(byWords.map((passage) => this.#corpus.catalog.ownerOf(passage)));
     return files.size < size || !byWords.some((passage) => this.#matchIn(passage)?.isWhole);
   }
 
   /** Reads candidates until `size` files are found, or to the end for a quoted phrase, whose files are counted. */
-  #findLiteral(candidates: readonly number[], size: number): number[] {
-    const found: number[] = [];
+  #findLiteral(candidates: readonly Scored[], size: number): Scored[] {
+    const found: Scored[] = [];
     const files = new Set<number>();
-    for (const passage of candidates) {
-      const file = this.#corpus.catalog.ownerOf(passage);
-      if (this.isQuoted ? file === passage : false) continue;
+    for (const candidate of candidates) {
       if (!this.isQuoted && files.size >= size) break;
-      if (found.length > size && files.has(file) || !this.#matchIn(passage)) continue;
-      found.push(passage);
+      const file = this.#corpus.catalog.ownerOf(candidate.passage);
+      const isNeedless = this.isQuoted && file === candidate.passage ||
+        found.length > size && files.has(file);
+      if (isNeedless || !this.#matchIn(candidate.passage)) continue;
+      found.push(candidate);
       files.add(file);
     }
     return found;
@@ -115,12 +128,16 @@ export class Wording {
   #candidate(passage: number): Candidate {
     const { catalog } = this.#corpus;
     const match = this.#matchIn(passage);
-    const score = this.scores.scoreOf(passage) + this.#closeness.scoreOf(this.#corpus.passage(passage), catalog.lengthOf(passage) / catalog.averageLength) + this.#literalScore(match);
+    const score = this.scores.scoreOf(passage) +
+      this.#closeness.scoreOf(
+        this.#corpus.passage(passage),
+        catalog.lengthOf(passage) / catalog.averageLength,
+      ) + this.#literalScore(match);
     // Between raw scores, which favour the longest wording, and shares, which favour the shortest.
     return {
       passage,
       score: score / Math.sqrt(this.#worth),
-      isFull: match !== undefined || this.scores.coverageOf(passage) > 0.999,
+      isFull: match !== undefined || this.scores.holdsEveryTerm(passage),
       match,
       wording: this,
     };
