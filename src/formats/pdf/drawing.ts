@@ -142,19 +142,22 @@ async function loadFont(page: PDFPageProxy, id: string): Promise<Font | undefine
 
 export async function readDrawing(
   page: PDFPageProxy,
-  operators: AsyncIterable<Operators>,
+  operators: AsyncIterable<Operators[]>,
   fonts: Fonts,
 ): Promise<Drawing> {
   const canvas = new Canvas(page);
-  for await (const { fnArray, argsArray } of operators) {
-    for (let at = 0; at < fnArray.length; at++) {
-      const [operator, args] = [fnArray[at], argsArray[at]];
-      const choice = operator === OPS.setFont
-        ? args
-        : operator === OPS.setGState && new Map(args[0]).get("Font");
-      if (choice && !fonts.has(choice[0])) fonts.set(choice[0], await loadFont(page, choice[0]));
-      if (choice) canvas.setFont(fonts.get(choice[0]), choice[1]);
-      else canvas.follow(operator, args);
+  for await (const stretches of operators) {
+    for (const { fnArray, argsArray } of stretches) {
+      for (let at = 0; at < fnArray.length; at++) {
+        const operator = fnArray[at];
+        const args = argsArray[at];
+        const choice = operator === OPS.setFont
+          ? args
+          : operator === OPS.setGState && new Map(args[0]).get("Font");
+        if (choice && !fonts.has(choice[0])) fonts.set(choice[0], await loadFont(page, choice[0]));
+        if (choice) canvas.setFont(fonts.get(choice[0]), choice[1]);
+        else canvas.follow(operator, args);
+      }
     }
   }
   return canvas.drawing;

@@ -11,6 +11,18 @@ class EmbeddedData {
   }
 }
 
+const UNAVAILABLE = new Error("DecompressionStream is not available");
+
+/**
+ * The runtime's unpacker does a whole stream, even of gigabytes, in one step that nothing can interrupt. Given
+ * this one, pdf.js unpacks in JavaScript, where the memory bound and the deadline can stop it.
+ */
+class NoDecompressionStream {
+  constructor() {
+    throw UNAVAILABLE;
+  }
+}
+
 /** What pdf.js left out. It carries on past both, and tells of them only on the console. */
 export interface Omissions {
   pictures: boolean;
@@ -44,10 +56,8 @@ async function open<T>(bytes: Uint8Array, read: (opened: OpenPdf) => Promise<T>)
     omissions.pictures ||= PICTURE_WARNING.test(warning);
     omissions.damage ||= DAMAGE_WARNING.test(warning);
   };
-  // The runtime's unpacker does a whole stream, even of gigabytes, in one step that nothing can interrupt.
-  // Without it, pdf.js unpacks in JavaScript, where the memory bound and the deadline can stop it.
   const { DecompressionStream } = globalThis;
-  Object.assign(globalThis, { DecompressionStream: undefined });
+  Object.assign(globalThis, { DecompressionStream: NoDecompressionStream });
   const task = getDocument({
     // pdf.js refuses a Buffer, and copies a view that covers only part of its memory.
     data: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length),

@@ -46,7 +46,8 @@ function withDrawnBrackets(glyphs: readonly Glyph[], marks: readonly Mark[]): re
 function withRootsBracketed(glyphs: readonly Glyph[], bars: readonly Mark[]): readonly Glyph[] {
   const result: Glyph[] = [];
   const closings: { after: number; bar: Mark; level: Glyph }[] = [];
-  for (const [at, glyph] of glyphs.entries()) {
+  for (let at = 0; at < glyphs.length; at++) {
+    const glyph = glyphs[at];
     result.push(glyph);
     for (let open = closings.at(-1); open?.after === at; closings.pop(), open = closings.at(-1)) {
       result.push(sign(")", open.bar.right, open.level));

@@ -66,7 +66,8 @@ function alongBar(parts: readonly Glyph[][], bar: Mark): Glyph[] {
 export function withFractionsInline(glyphs: readonly Glyph[], bars: readonly Mark[]): readonly Glyph[] {
   const result: Glyph[] = [];
   for (let at = 0; at < glyphs.length; at++) {
-    const [last, glyph] = [result.at(-1), glyphs[at]];
+    const last = result.at(-1);
+    const glyph = glyphs[at];
     const stepsUnder = last && glyph.angle === 0 && glyph.x < endOf(last) &&
       glyph.y > last.y + 0.3 * glyph.size;
     const bar = stepsUnder &&

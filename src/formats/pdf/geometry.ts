@@ -29,8 +29,10 @@ export function multiply(outer: Matrix, inner: Matrix): Matrix {
 
 /** The box around the rectangle `[x0 y0 x1 y1]` once it is transformed. */
 export function boxAround(rectangle: ArrayLike<number>, matrix: Matrix): Box {
-  const [middleX, middleY] = [(rectangle[0] + rectangle[2]) / 2, (rectangle[1] + rectangle[3]) / 2];
-  const [halfWidth, halfHeight] = [rectangle[2] - middleX, rectangle[3] - middleY];
+  const middleX = (rectangle[0] + rectangle[2]) / 2;
+  const middleY = (rectangle[1] + rectangle[3]) / 2;
+  const halfWidth = rectangle[2] - middleX;
+  const halfHeight = rectangle[3] - middleY;
   const x = matrix[0] * middleX + matrix[2] * middleY + matrix[4];
   const y = matrix[1] * middleX + matrix[3] * middleY + matrix[5];
   const across = Math.abs(matrix[0] * halfWidth) + Math.abs(matrix[2] * halfHeight);

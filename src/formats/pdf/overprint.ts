@@ -20,7 +20,8 @@ export function withoutOverprint(glyphs: readonly Glyph[]): Glyph[] {
   const isCopy = (glyph: Glyph): boolean => {
     const down = Math.min(MAX_SHIFT, 0.12 * glyph.size);
     const across = Math.min(down, 0.4 * glyph.width);
-    const [left, top] = [Math.floor((glyph.x - across) / CELL), Math.floor((glyph.y - down) / CELL)];
+    const left = Math.floor((glyph.x - across) / CELL);
+    const top = Math.floor((glyph.y - down) / CELL);
     const right = (left + 1) * CELL <= glyph.x + across ? 1 : 0;
     const bottom = (top + 1) * CELL <= glyph.y + down ? 1 : 0;
     for (let column = 0; column <= right; column++) {

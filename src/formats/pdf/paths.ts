@@ -2,6 +2,7 @@ import { type Box, heightOf, union, widthOf } from "./geometry.ts";
 
 /** How pdf.js numbers the steps of a path. */
 const [MOVE, LINE, CURVE, QUADRATIC] = [0, 1, 2, 3];
+const SHORTEST_BRACKETS = 20;
 const LONGEST_BRACKETS = 600;
 
 export type PathKind = "box" | "rounded" | "shape";
@@ -19,8 +20,10 @@ function forEachStep(path: ArrayLike<number>, visit: (step: number, x: number, y
 export function kindOfPath(path: ArrayLike<number>): PathKind {
   let [lastX, lastY, straight, curved] = [0, 0, 0, 0];
   forEachStep(path, (step, x, y) => {
-    const [across, down] = [Math.abs(x - lastX), Math.abs(y - lastY)];
-    [lastX, lastY] = [x, y];
+    const across = Math.abs(x - lastX);
+    const down = Math.abs(y - lastY);
+    lastX = x;
+    lastY = y;
     if (step === MOVE) return;
     if (step === LINE && Math.min(across, down) <= 0.02 * Math.max(across, down)) straight += across + down;
     else curved += across + down;
@@ -30,7 +33,7 @@ export function kindOfPath(path: ArrayLike<number>): PathKind {
 
 /** Office draws the brackets of an equation as one path of two tall, thin pieces. Gives the pair, if it is one. */
 export function bracketsOfPath(path: ArrayLike<number>, kind: PathKind): string | undefined {
-  if (path.length > LONGEST_BRACKETS) return undefined;
+  if (path.length < SHORTEST_BRACKETS || path.length > LONGEST_BRACKETS) return undefined;
   const pieces: Box[] = [];
   let steps = 0;
   forEachStep(path, (step, x, y) => {

@@ -15,27 +15,29 @@ type Listener = (event: { data: Message }) => void;
 /** Joins the two halves of pdf.js. They share a thread, and its own port would copy every glyph between them. */
 export class DirectPort {
   readonly #listeners = new Set<Listener>();
-  #reader: ReadableStreamDefaultController<Operators> | undefined;
+  #receive: ((operators: Operators) => void) | undefined;
 
   /** A page's operators as they are parsed. pdf.js would keep them all, which for a dense chart is a gigabyte. */
-  operatorsOf(page: PDFPageProxy): ReadableStream<Operators> {
-    return new ReadableStream({
-      start: async (reader) => {
-        this.#reader = reader;
-        await page.getOperatorList();
-        reader.close();
-      },
-      cancel: () => {
-        this.#reader = undefined;
-      },
-    });
+  async *operatorsOf(page: PDFPageProxy): AsyncGenerator<Operators[]> {
+    const waiting: Operators[] = [];
+    let arrival = Promise.withResolvers<void>();
+    this.#receive = (operators) => {
+      waiting.push(operators);
+      arrival.resolve();
+    };
+    const finished = page.getOperatorList().then(() => true);
+    for (let isLast = false; !isLast;) {
+      isLast = await Promise.race([finished, arrival.promise]) === true;
+      arrival = Promise.withResolvers();
+      yield waiting.splice(0);
+    }
   }
 
   postMessage(message: Message): void {
     const { action, data, chunk } = message;
     // Copies, because the sender reuses its arrays.
     if (chunk) {
-      this.#reader?.enqueue({ fnArray: chunk.fnArray.slice(), argsArray: chunk.argsArray.slice() });
+      this.#receive?.({ fnArray: chunk.fnArray.slice(), argsArray: chunk.argsArray.slice() });
       Object.assign(chunk, { fnArray: [], argsArray: [], length: 0 });
     }
     // A font that counts as installed for drawing is neither encoded for a browser nor traced glyph by glyph.
