@@ -1,0 +1,42 @@
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport, type StdioServerParameters } from "@modelcontextprotocol/sdk/client/stdio.js";
+
+export interface SearchReply {
+  resultados: { arquivo: string }[];
+  indice: { completo: boolean };
+}
+
+/** A server process with a client on its stdio. */
+export class Connection implements AsyncDisposable {
+  private constructor(private readonly client: Client, readonly pid: number) {}
+
+  static async open(server: StdioServerParameters): Promise<Connection> {
+    const client = new Client({ name: "bench", version: "1" });
+    const transport = new StdioClientTransport(server);
+    await client.connect(transport);
+    return new Connection(client, transport.pid!);
+  }
+
+  async call(name: string, args: Record<string, unknown> = {}): Promise<unknown> {
+    const reply = await this.client.callTool({ name, arguments: args });
+    if (reply.isError) throw new Error(`${name} failed: ${JSON.stringify(reply.content)}`);
+    return reply.structuredContent;
+  }
+
+  /** Asks again for as long as files are pending. */
+  async search(termo: string): Promise<SearchReply> {
+    for (;;) {
+      const reply = await this.call("buscar_anotacao", { termo }) as SearchReply;
+      if (reply.indice.completo) return reply;
+    }
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.client.close();
+  }
+}
+
+export function scratchFolder(): { path: string } & Disposable {
+  const path = Deno.makeTempDirSync({ prefix: "study-bench-" });
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
