@@ -2,9 +2,12 @@ import type { FoldedPassage } from "./corpus.ts";
 import { fold } from "./fold.ts";
 import type { Sighting, Spotter } from "./sightings.ts";
 import { isStopWord } from "./stop_words.ts";
-import { P, type Term } from "./terms.ts";
+import type { Term } from "./terms.ts";
 import { scan } from "./tokens.ts";
 import { saturation } from "./word_scores.ts";
+
+/** Each as a share of what the same terms earn in BM25. */
+const WEIGHTS = { pairs: 0.45, sentence: 0.3, links: 0.2, prominence: 0.5, kindred: 0.4 };
 
 const LONGEST_GAP = 16;
 const SENTENCE_END = /[.!?]\s|\n\s*[\n*#-]/;
@@ -44,11 +47,11 @@ export class Closeness {
     for (const { term } of exact) counts[term]++;
     const scoreFor = (term: number, count: number): number => worth[term] * saturation(count, relativeLength);
     return sum(deferred, (term) => scoreFor(term, counts[term])) +
-      P.pair * this.#pairs(folded, exact, relativeLength) +
-      P.sent * this.#bestSentence(folded, exact) +
-      P.big * this.#linked(folded, exact) +
-      P.early * this.#prominence(passage, exact) +
-      P.kin *
+      WEIGHTS.pairs * this.#pairs(folded, exact, relativeLength) +
+      WEIGHTS.sentence * this.#bestSentence(folded, exact) +
+      WEIGHTS.links * this.#linked(folded, exact) +
+      WEIGHTS.prominence * this.#prominence(passage, exact) +
+      WEIGHTS.kindred *
         sum(kindred, (count, term) => scoreFor(term, counts[term] + count) - scoreFor(term, counts[term]));
   }
 

@@ -3,7 +3,7 @@ import type { Corpus } from "./corpus.ts";
 import { fold, unfoldOffset } from "./fold.ts";
 import { Phrase } from "./phrase.ts";
 import { isStopWord } from "./stop_words.ts";
-import { P } from "./terms.ts";
+
 import type { WordScores } from "./word_scores.ts";
 import type { Wording } from "./wording.ts";
 
@@ -40,7 +40,7 @@ function correctWord(corpus: Corpus, word: string, scores: WordScores): string |
   const fits = neighbours.map(({ holders }) =>
     holders.reduce((best, passage) => Math.max(best, scores.scoreOf(passage)), 0)
   );
-  const best = neighbours.at(P.ctx ? fits.indexOf(Math.max(...fits)) : 0);
+  const best = neighbours.at(fits.indexOf(Math.max(...fits)));
   return best && spellingOf(corpus, best.neighbour, best.holders);
 }
 

@@ -18,15 +18,18 @@ const SCHEMA = `
   PRAGMA user_version = ${SCHEMA_VERSION};
 `;
 
+const BUSY_TIMEOUT_MS = 5000;
+const MOST_LOG_PAGES = 64;
+
 const SETTINGS = `
   PRAGMA busy_timeout = 2500;
   PRAGMA temp_store = MEMORY;
   PRAGMA page_size = 16384;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL;
-  PRAGMA journal_size_limit = ${4 * 1024 * 1024};
+  
   PRAGMA wal_autocheckpoint = 500;
-  PRAGMA cache_size = -12000;
+  PRAGMA cache_size = -8000;
 `;
 
 /** The file was written by another version of the product. */
@@ -84,6 +87,18 @@ export class Database {
   /** For a query that gives one JSON array: far quicker than fetching many rows. */
   list<Item>(sql: string, ...values: SQLInputValue[]): Item[] {
     return JSON.parse(this.value<string>(sql, ...values) ?? "[]");
+  }
+
+  /** Moves a long write-ahead log into the file and empties it, unless another process is in the way. */
+  trimLog(): void {
+    if (this.inTransaction) return;
+    const [{ log }] = this.rows<{ log: number }>("PRAGMA wal_checkpoint(NOOP)");
+    if (log <= MOST_LOG_PAGES) return;
+    try {
+      this.#connection.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+    } finally {
+      this.#connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
   }
 
   close(): void {

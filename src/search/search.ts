@@ -7,7 +7,7 @@ import { type Hit, hitFor } from "./hit.ts";
 import { Phrase } from "./phrase.ts";
 import { findInPassage, phraseCandidates } from "./phrase_search.ts";
 import { select } from "./selection.ts";
-import { P } from "./terms.ts";
+
 import { type Candidate, Wording } from "./wording.ts";
 
 export interface SearchQuery {
@@ -25,6 +25,8 @@ export interface SearchOutcome {
   more?: { files: number; folders: FolderCount[] };
 }
 
+const SHORTLIST = 22;
+/** A shortlist that turns out to be mostly copies is drawn again, longer. */
 const LARGEST_SHORTLIST = 500;
 const ALTERNATIVE_WEIGHT = 0.9;
 /** Beside alternatives, an unknown word is more often in the other language than mistyped. */
@@ -58,7 +60,7 @@ export function search(corpus: Corpus, { term, alternatives = [], limit }: Searc
     ...others.map((wording): [Wording, number] => [wording, ALTERNATIVE_WEIGHT]),
   ]);
 
-  for (let size = Math.max(P.pool, limit);; size *= 4) {
+  for (let size = Math.max(SHORTLIST, limit);; size *= 4) {
     const rankings = [...wordings].map(([wording, weight]) => ({ ...wording.rank(size), weight }));
     const candidates = rankings.flatMap(({ candidates, weight }) =>
       candidates.map((candidate) => ({ ...candidate, score: candidate.score * weight }))

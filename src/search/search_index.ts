@@ -37,6 +37,7 @@ export class SearchIndex {
   readonly #vocabulary: Vocabulary;
   #catalog: Catalog | undefined;
   #dataVersion: number | undefined;
+  #trimming: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(database: Database) {
     this.#database = database;
@@ -82,13 +83,28 @@ export class SearchIndex {
   }
 
   begin(): void {
+    this.#database.trimLog();
     this.#database.run("BEGIN IMMEDIATE");
     this.#noticeOtherWriters();
+  }
+
+  /** Does the slow part of `commit` beforehand, in steps. */
+  settle(): Generator<void> {
+    return this.#vocabulary.writePending();
   }
 
   commit(): void {
     this.#vocabulary.flush();
     this.#database.run("COMMIT");
+    // Trimming waits for the disk, so waiting calls go first.
+    clearTimeout(this.#trimming);
+    this.#trimming = setTimeout(() => {
+      try {
+        this.#database.trimLog();
+      } catch {
+        // The next `begin` meets the same fault, and has a caller to tell.
+      }
+    });
   }
 
   /** Also safe after an error, such as a full disk, on which SQLite has rolled back by itself. */
@@ -133,6 +149,7 @@ export class SearchIndex {
   }
 
   close(): void {
+    clearTimeout(this.#trimming);
     this.#database.close();
   }
 

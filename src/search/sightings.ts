@@ -1,12 +1,15 @@
 import { isInsideWord, type Span } from "./characters.ts";
 import { fold } from "./fold.ts";
 import { Phrase } from "./phrase.ts";
-import { P, type Term } from "./terms.ts";
+import type { Term } from "./terms.ts";
 
 /** A place in a folded text where one of the query's terms stands. */
 export interface Sighting extends Span {
   term: number;
 }
+
+/** Words that share this many first letters are likely kin, even where the stemmers disagree. */
+const KINSHIP_LENGTH = 5;
 
 interface Target {
   /** What all its spellings start with. */
@@ -18,7 +21,9 @@ interface Target {
 
 function targetOf({ word, readings }: Term): Target {
   const spellings = new Set(readings.flatMap(({ tokens, needsAll }) => needsAll ? [] : tokens.map(fold)));
-  const kinship = /^[a-z]+$/.test(word) && word.length >= P.preN ? word.slice(0, P.preN) : undefined;
+  const kinship = /^[a-z]+$/.test(word) && word.length >= KINSHIP_LENGTH
+    ? word.slice(0, KINSHIP_LENGTH)
+    : undefined;
   let prefix = kinship ?? fold(word);
   for (const spelling of spellings) while (!spelling.startsWith(prefix)) prefix = prefix.slice(0, -1);
   return { prefix: prefix || fold(word), spellings, kinship };

@@ -5,25 +5,6 @@ import { stemsOf } from "./stems.ts";
 import { isStopWord } from "./stop_words.ts";
 import { accentedNouns, compounds, identifierParts, ideographPairs, scan } from "./tokens.ts";
 
-export const P: Record<string, number> = {
-  exact: 0.05,
-  pt: 0.475,
-  en: 0.475,
-  k1: 1,
-  b: 0.85,
-  pair: 0.45,
-  whole: 1,
-  corr: 0.9,
-  pool: 24,
-  ctx: 1,
-  preN: 5,
-  comp: 0.5,
-  sent: 0.3,
-  big: 0.2,
-  early: 0.5,
-  kin: 0.4,
-};
-
 /** One way of counting a term in a passage. */
 export interface Reading {
   tokens: string[];
@@ -44,6 +25,8 @@ export interface Term {
 }
 
 const PARTS_WEIGHT = 0.5;
+const COMPOUND_WEIGHT = 0.5;
+const LONE_IDEOGRAPH_WEIGHT = 0.3;
 /** Favours the very spelling of a lone word. In a longer query, the phrase does that. */
 const EXACT_WEIGHT = 0.2;
 
@@ -86,7 +69,7 @@ export function termsOf(corpus: Corpus, text: string): Term[] {
       term.readings.push({ tokens: parts.get(word)!, weight: PARTS_WEIGHT, needsAll: true });
     }
     if (words.length === 1) term.readings.push({ tokens: [word], weight: EXACT_WEIGHT });
-    if (kindAt(word, 0) === IDEOGRAPH) term.weight = 0.3;
+    if (kindAt(word, 0) === IDEOGRAPH) term.weight = LONE_IDEOGRAPH_WEIGHT;
     return term;
   });
   const closed = [...new Set([...compounds(pieces), ...ideographPairs(pieces)])]
@@ -94,7 +77,7 @@ export function termsOf(corpus: Corpus, text: string): Term[] {
     .map((word) => ({
       ...termFor(corpus, word),
       isMain: false,
-      weight: kindAt(word, 0) === IDEOGRAPH ? 1 : P.comp,
+      weight: kindAt(word, 0) === IDEOGRAPH ? 1 : COMPOUND_WEIGHT,
     }));
   return [...terms, ...closed.filter(({ passages }) => passages > 0)];
 }

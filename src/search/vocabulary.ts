@@ -5,7 +5,7 @@ import { type WordBatch, WordTally } from "./word_tally.ts";
 
 export type WordCount = [word: string, passages: number];
 
-const MOST_PENDING = 20_000;
+const MOST_PENDING = 12_000;
 
 const AFTER_EVERY_LETTER = "\u{10ffff}";
 const AS_COUNTS = "json_group_array(json_array(word, passages))";
@@ -32,11 +32,11 @@ export class Vocabulary {
   *count(batch: WordBatch, sign: 1 | -1): Generator<void> {
     this.#pending.addBatch(batch, sign);
     yield;
-    if (this.#pending.size >= MOST_PENDING) yield* this.#writePending();
+    if (this.#pending.size >= MOST_PENDING) yield* this.writePending();
   }
 
   flush(): void {
-    for (const _ of this.#writePending());
+    for (const _ of this.writePending());
   }
 
   /** Drops what is held in memory, after a rollback or another process's write. */
@@ -100,7 +100,7 @@ export class Vocabulary {
   }
 
   /** A search between two steps flushes the rest, which is why the batches wait in a field. */
-  *#writePending(): Generator<void> {
+  *writePending(): Generator<void> {
     if (this.#pending.size > 0) {
       this.#due.push(...this.#pending.batches());
       this.#pending = new WordTally();

@@ -1,5 +1,9 @@
 import type { Corpus } from "./corpus.ts";
-import { P, type Reading, type Term } from "./terms.ts";
+import type { Reading, Term } from "./terms.ts";
+
+// BM25: how soon repetition stops counting, and how much a passage pays for its length.
+const K1 = 1;
+const B = 0.85;
 
 /** What a term in the file's name adds to each matching passage, as a share of its worth. */
 const NAME_WEIGHT = 0.6;
@@ -11,7 +15,7 @@ const LEAST_SHARE_LOOKED_UP = 0.65;
 const LEAST_FOUND = 100;
 
 export function saturation(count: number, relativeLength: number): number {
-  return count * (P.k1 + 1) / (count + P.k1 * (1 - P.b + P.b * relativeLength));
+  return count * (K1 + 1) / (count + K1 * (1 - B + B * relativeLength));
 }
 
 export interface Scored {

@@ -4,7 +4,7 @@ import { Phrase, type PhraseMatch } from "./phrase.ts";
 import { findInPassage, phraseCandidates } from "./phrase_search.ts";
 import { byScore, shortlist } from "./shortlist.ts";
 import { Spotter } from "./sightings.ts";
-import { P, type Term, termsOf } from "./terms.ts";
+import { type Term, termsOf } from "./terms.ts";
 import { scan } from "./tokens.ts";
 import { type Scored, WordScores } from "./word_scores.ts";
 
@@ -22,6 +22,15 @@ export interface Ranking {
   /** There are matching passages beyond the candidates. */
   isCut: boolean;
 }
+
+const GUESS_WEIGHT = 0.9;
+
+/** What standing as typed earns, as a share of the wording's worth. In `c++`, the symbols are the point. */
+const LITERAL_WEIGHTS = {
+  word: { whole: 0.4, partial: 0.01 },
+  words: { whole: 1.5, partial: 0.3 },
+  symbols: { whole: 3, partial: 0.3 },
+};
 
 const QUOTED = /^["“”„]([^]+)["“”]$/;
 
@@ -47,7 +56,7 @@ export class Wording {
     this.#phrase = new Phrase(quoted ?? text.replace(/(?<= \S*[^\s?.!])[?.!]$/, ""));
     this.#words = scan(this.#phrase.folded).words;
     this.terms = termsOf(corpus, quoted ?? text);
-    for (const term of this.terms) if (guesses.includes(term.word)) term.weight *= P.corr;
+    for (const term of this.terms) if (guesses.includes(term.word)) term.weight *= GUESS_WEIGHT;
     this.spotter = new Spotter(this.terms);
     this.scores = new WordScores(corpus, this.terms);
     this.#closeness = new Closeness({
@@ -145,8 +154,11 @@ export class Wording {
 
   #literalScore(match: PhraseMatch | undefined): number {
     if (!match) return 0;
-    const isOneWord = this.#words[0] === this.#phrase.folded;
-    if (match.isWhole) return this.#worth * (isOneWord ? 0.4 : this.#words.length > 1 ? P.whole : 3);
-    return this.#worth * (isOneWord ? 0.01 : 0.3);
+    const shape = this.#words.length > 1
+      ? "words"
+      : this.#words[0] === this.#phrase.folded
+      ? "word"
+      : "symbols";
+    return this.#worth * LITERAL_WEIGHTS[shape][match.isWhole ? "whole" : "partial"];
   }
 }
