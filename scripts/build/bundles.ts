@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { LAUNCHER_FLAGS } from "../../src/sandbox/grants.ts";
+import { runtimeArguments } from "../../src/sandbox/grants.ts";
 import { inProject, runProgram } from "./project.ts";
 
 /** The whole program: each file is one bundle with no import but the runtime's own modules. */
@@ -13,9 +13,9 @@ export const BUNDLES = [
 
 export const DIST: string = inProject("dist");
 
-/** The arguments for `deno` that run the bundles in `folder`, whatever lies in the working folder. */
+/** The arguments for `deno` that run the bundles in `folder`. */
 export function runArguments(folder: string = DIST): string[] {
-  return ["run", "--quiet", "--no-config", "--no-lock", ...LAUNCHER_FLAGS, join(folder, "main.js")];
+  return runtimeArguments(join(folder, "main.js"));
 }
 
 /** Bundles the product into `dist`, unless what is there is up to date. Safe to call from many processes. */
@@ -40,7 +40,8 @@ export async function build(): Promise<void> {
 
 export async function bundle(entry: string, format: "esm" | "iife", output: string): Promise<void> {
   // The browser builds of the dependencies leave out Node's modules, which are slow to load.
-  const options = ["--quiet", "--minify", "--platform=browser", "--external=node:*", `--format=${format}`];
+  // Not minified: this bundler's minifier drops a `using` whose variable is read once, and with it the disposal.
+  const options = ["--quiet", "--platform=browser", "--external=node:*", `--format=${format}`];
   await runProgram(Deno.execPath(), ["bundle", ...options, "--output", output, entry], {
     cwd: inProject(""),
   });

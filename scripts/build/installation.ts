@@ -23,7 +23,10 @@ export async function install(root: string): Promise<string> {
 /** By rename, so that a server that is running keeps its old file. */
 async function replace(from: string, to: string): Promise<void> {
   await Deno.copyFile(from, `${to}.new`);
+  // Windows will move a running program, but not replace it.
+  if (IS_WINDOWS) await Deno.rename(to, `${to}.old`).catch(() => {});
   await Deno.rename(`${to}.new`, to);
+  await Deno.remove(`${to}.old`).catch(() => {});
 }
 
 function wrapper(words: string[]): string {

@@ -1,4 +1,5 @@
 import { folderMessages } from "../messages/folder.ts";
+import type { Message } from "../messages/message.ts";
 import { UserError } from "../messages/user_error.ts";
 import type { AlertKind } from "../safety/alert.ts";
 import type { CleanText } from "../safety/clean_text.ts";
@@ -121,18 +122,13 @@ export class StudyFolder {
   #checkRoot(): string | undefined {
     const { root } = this.rules.options;
     const id = folderId(root);
-    let info: Deno.FileInfo;
-    try {
-      info = Deno.statSync(root);
-      if (info.isDirectory && id !== this.#rootId) Deno.readDirSync(root)[Symbol.iterator]().next();
-    } catch (error) {
+    const problem = id !== undefined && id === this.#rootId && realPathOf(root) === root
+      ? undefined
+      : rootProblem(root);
+    if (problem) {
       this.#rootId = undefined;
-      throw new UserError(
-        error instanceof Deno.errors.NotFound ? folderMessages.missing : folderMessages.noAccess,
-      );
+      throw new UserError(problem);
     }
-    if (!info.isDirectory) throw new UserError(folderMessages.notAFolder);
-    if (realPathOf(root) !== root) throw new UserError(folderMessages.moved);
     if (this.rules.ignoreFile.reload()) this.#forgetWalk();
     return id;
   }
@@ -164,5 +160,16 @@ function isUnchanged(entry: FileEntry): boolean {
       versionOf(Deno.lstatSync(entry.location)) === entry.version;
   } catch {
     return false;
+  }
+}
+
+function rootProblem(root: string): Message | undefined {
+  try {
+    if (!Deno.statSync(root).isDirectory) return folderMessages.notAFolder;
+    if (Deno.realPathSync(root) !== root) return folderMessages.moved;
+    Array.from(Deno.readDirSync(root));
+  } catch (error) {
+    if (error instanceof Deno.errors.NotCapable) return folderMessages.outOfReach;
+    return error instanceof Deno.errors.NotFound ? folderMessages.missing : folderMessages.noAccess;
   }
 }

@@ -1,6 +1,6 @@
 import { endingOf, unservedKindOf } from "../formats/file_types.ts";
 import { compose, literal, sliceClean } from "../safety/clean_text.ts";
-import { childPath, partsBelow } from "./containment.ts";
+import { childPath, partsBelow, realPathOf } from "./containment.ts";
 import { type Entry, type FileEntry, type FolderEntry, wireName } from "./entry.ts";
 import { problemOf, versionOf } from "./file_state.ts";
 import type { Rules } from "./rules.ts";
@@ -45,6 +45,8 @@ export class Tree {
     folder.problem = undefined;
     try {
       names = Array.from(Deno.readDirSync(folder.location), (entry) => entry.name).sort();
+      // Swapped for a link since it was looked at, it would list some other folder.
+      if (realPathOf(folder.location) !== folder.location) names = [];
     } catch (error) {
       if (folder === this.#root) throw error;
       folder.problem = { kind: "no_access" };
@@ -92,10 +94,11 @@ export class Tree {
       return { is: "file", ...fresh(), type, size: 0, version: "", problem: { kind: "no_access" } };
     }
     if (!this.rules.allows(parts, info.isDirectory)) return undefined;
+    // Windows also reports OneDrive's files and folders as links, but those lead to themselves.
+    if (info.isSymlink && realPathOf(location) !== location) return this.#link(parts, fresh());
     if (info.isDirectory) {
       return known?.is === "folder" ? known : { is: "folder", ...fresh(), children: new Map() };
     }
-    if (info.isSymlink) return this.#link(parts, fresh());
     if (!type) {
       const kind = unservedKindOf(name);
       return kind &&

@@ -115,16 +115,13 @@ export class Indexer implements Ledger {
     return `${VERSION} ${version}${problem?.kind === "deadline" ? ` ${this.options.parseSeconds}` : ""}`;
   }
 
-  async failed(error: unknown, jobs: readonly Job[]): Promise<void> {
-    // The transaction took finished jobs with it.
-    this.#comparedEpoch = undefined;
+  async failed(error: unknown, job?: Job): Promise<void> {
     await sleep(RETRY_PAUSE_MS);
     if (await this.store.recover(error)) return await this.compare().catch(() => {});
     logFault("a file could not be indexed", error);
-    for (const job of jobs) {
-      if (job.entry) this.#unopened.set(job.path, { kind: "damaged" });
-      this.backlog.finish(job);
-    }
+    if (!job) return;
+    if (job.entry) this.#unopened.set(job.path, { kind: "damaged" });
+    this.backlog.finish(job);
   }
 
   async #compare(): Promise<void> {

@@ -21,8 +21,8 @@ export interface Ledger {
   /** Undefined if the file cannot be had now; the ledger will bring it up again. */
   read(entry: FileEntry): Promise<FileContent | undefined>;
   stamp(version: string, extraction: Extraction): string;
-  /** The index failed under these jobs. */
-  failed(error: unknown, jobs: readonly Job[]): Promise<void>;
+  /** The index failed, under this job if any. */
+  failed(error: unknown, job?: Job): Promise<void>;
 }
 
 /** Works the backlog off in two lanes, so that notes are searchable while a PDF is still being extracted. */
@@ -52,21 +52,29 @@ export class Lanes {
     if (this.#running.has(lane)) return;
     this.#running.add(lane);
     while (this.backlog[lane].size > 0 && !this.#isStopped) {
-      await step().catch((error) => this.ledger.failed(error, [...this.backlog[lane].values().take(1)]));
+      const [first] = this.backlog[lane].values();
+      await step().catch((error) => this.ledger.failed(error, first));
     }
     this.#running.delete(lane);
   }
 
   async #indexSomeText(): Promise<void> {
-    await this.store.write(async (index) => {
-      const [pace, end] = [new Pace(), performance.now() + TRANSACTION_MS];
-      for (const job of this.backlog.quick.values()) {
-        if (!this.ledger.isDone(job)) await pace.run(await this.#stepsFor(job, index));
-        this.backlog.finish(job);
-        if (performance.now() > end || this.#isStopped) break;
-        if (pace.isDue) await pace.rest();
-      }
-    });
+    const taken: Job[] = [];
+    try {
+      await this.store.write(async (index) => {
+        const [pace, end] = [new Pace(), performance.now() + TRANSACTION_MS];
+        for (const job of this.backlog.quick.values()) {
+          taken.push(job);
+          if (!this.ledger.isDone(job)) await pace.run(await this.#stepsFor(job, index));
+          if (performance.now() > end || this.#isStopped) break;
+          if (pace.isDue) await pace.rest();
+        }
+      });
+    } catch (error) {
+      return await this.ledger.failed(error, taken.at(-1));
+    }
+    // Only now, because the commit can still fail on a full disk.
+    for (const job of taken) this.backlog.finish(job);
     if (this.backlog.quick.size > 0) await sleep(HANDOVER_MS);
   }
 
@@ -98,7 +106,7 @@ export class Lanes {
       new Pace().run(
         content && extraction ? this.#put(index, entry, content, extraction) : index.remove(job.path),
       )
-    ).then(() => this.backlog.finish(job), (error) => this.ledger.failed(error, [job])).finally(release);
+    ).then(() => this.backlog.finish(job), (error) => this.ledger.failed(error, job)).finally(release);
     // The parser starts on the next file while this one is stored, but gets no further ahead than that.
     if (this.#inHand.size > 1 || this.#inHand.size >= this.backlog.slow.size) await stored;
   }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Text that may run over several lines. The guard refuses hidden characters in every string. */
 export function prose(min: number, max: number): z.ZodString {

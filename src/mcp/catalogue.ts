@@ -1,5 +1,5 @@
 import type { Prompt as ListedPrompt, Tool as ListedTool } from "@modelcontextprotocol/server";
-import { z } from "zod";
+import * as z from "zod";
 import type { Lang } from "../messages/message.ts";
 import type { ToolGroup } from "../settings.ts";
 import type { Prompt } from "./prompt.ts";

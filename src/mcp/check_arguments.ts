@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { guardMessages } from "../messages/guard.ts";
 import { joinMessages, type Message } from "../messages/message.ts";
 import { UserError } from "../messages/user_error.ts";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Message } from "../messages/message.ts";
 import type { Context, Reply } from "./tool.ts";
 

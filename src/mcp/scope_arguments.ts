@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FILE_KINDS, type FileKind } from "../formats/file_types.ts";
 import type { Library } from "../library/library.ts";
 import type { Scope } from "../library/scope.ts";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Library } from "../library/library.ts";
 import type { Lang, Message } from "../messages/message.ts";
 import type { CleanText } from "../safety/clean_text.ts";

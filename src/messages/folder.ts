@@ -18,6 +18,12 @@ export const folderMessages = {
     en:
       "No permission to read the study folder (NOTES_DIR). Grant access (on macOS: Settings > Privacy & Security > Files and Folders) and try again.",
   },
+  outOfReach: {
+    pt:
+      "O sandbox não alcança NOTES_DIR, que é um local de rede ou do sistema. Copie a pasta para um disco deste computador.",
+    en:
+      "The sandbox cannot reach NOTES_DIR, which is a network or system location. Copy the folder to a disk of this computer.",
+  },
   moved: {
     pt: "NOTES_DIR passou a ser um atalho para outro lugar. Reinicie o servidor.",
     en: "NOTES_DIR has become a link to somewhere else. Restart the server.",

@@ -20,6 +20,11 @@ export const LAUNCHER_FLAGS: readonly string[] = [
   "--v8-flags=--max-semi-space-size=4",
 ];
 
+/** The arguments for `deno` that run the launcher's bundle, whatever lies in the working folder. */
+export function runtimeArguments(main: string): string[] {
+  return ["run", "--quiet", "--no-config", "--no-lock", ...LAUNCHER_FLAGS, main];
+}
+
 export function studyGrant({ notes, data, diary }: Settings): Grant {
   const usable = (...folders: FolderSetting[]): string[] =>
     folders.filter((folder) => !folder.problem).map((folder) => folder.path);

@@ -1,5 +1,6 @@
 import type { Worker } from "node:worker_threads";
 import type { Extraction, ExtractionRequest } from "../library/extraction.ts";
+import type { ToParser } from "./protocol.ts";
 
 const MEGABYTE = 1024 * 1024;
 /** The heap limit misses buffers, so the bound is on the whole process's resident size. */
@@ -52,7 +53,8 @@ export class ParserHost {
     }, MEMORY_CHECK_MS);
     const crashed = (): void => abandon({ problem: { kind: "damaged" } });
     worker.on("message", resolve).on("exit", crashed).on("error", crashed);
-    worker.postMessage(request, [request.bytes.buffer]);
+    const { path, format, bytes: { buffer, length } } = request;
+    worker.postMessage({ path, format, buffer, length } satisfies ToParser, [buffer]);
     const extraction = await promise;
     worker.off("message", resolve).off("exit", crashed).off("error", crashed);
     clearTimeout(deadline);

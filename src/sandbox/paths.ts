@@ -13,10 +13,12 @@ export function homeFolder(environment: Environment): string | undefined {
 
 /** Undefined for a path under a home folder that is not known. */
 export function absolutePath(typed: string, environment: Environment): string | undefined {
-  const prefix = HOME_PREFIX.exec(typed)?.[0];
-  if (prefix === undefined) return resolve(typed);
+  // Windows reads the end of "C:\My Notes\" as an escaped quote, which no name there can hold.
+  const path = IS_WINDOWS ? typed.replace(/"$/, "") : typed;
+  const prefix = HOME_PREFIX.exec(path)?.[0];
+  if (prefix === undefined) return resolve(path);
   const home = homeFolder(environment);
-  return home && resolve(home, ...typed.slice(prefix.length).split(/[\\/]/));
+  return home && resolve(home, ...path.slice(prefix.length).split(/[\\/]/));
 }
 
 /** Resolves links as far as the path exists: a grant on a link does not cover its target. */

@@ -10,3 +10,6 @@ export type ToLauncher =
 export type ToWorker<Task> =
   | { type: "start"; task: Task }
   | { type: "extracted"; id: number; extraction?: Extraction };
+
+/** With a bare buffer, because the runtime visits a typed array in this message one element at a time. */
+export type ToParser = Omit<ExtractionRequest, "bytes"> & { buffer: ArrayBuffer; length: number };

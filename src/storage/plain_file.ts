@@ -1,5 +1,7 @@
 export const FILE_MODE = 0o600;
 const FOLDER_MODE = 0o700;
+/** Another process can replace a file between two looks at it, but not this many times in a row. */
+const MAX_TRIES = 100;
 
 /** A link, a folder or a device stands where a data file should be. */
 export class NotPlainFileError extends Error {
@@ -40,7 +42,7 @@ export function isOpenAt(file: Deno.FsFile, path: string): boolean {
  * Deno has no O_NOFOLLOW, so the name is checked before opening and again afterwards.
  */
 export function openPlain(path: string, options: Deno.OpenOptions): Deno.FsFile | undefined {
-  for (;;) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const info = unlessMissing(() => Deno.lstatSync(path));
     if (!info) return undefined;
     if (!info.isFile) throw new NotPlainFileError();
@@ -48,11 +50,12 @@ export function openPlain(path: string, options: Deno.OpenOptions): Deno.FsFile 
     if (file && isOpenAt(file, path)) return file;
     file?.close();
   }
+  throw new NotPlainFileError();
 }
 
 /** Exclusive creation follows no link, whereas `create` would make a dangling link's target. */
 export function openOrCreate(path: string, options: Deno.OpenOptions): { file: Deno.FsFile; isNew: boolean } {
-  for (;;) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     const file = openPlain(path, options);
     if (file) return { file, isNew: false };
     try {
@@ -61,6 +64,7 @@ export function openOrCreate(path: string, options: Deno.OpenOptions): { file: D
       if (!(error instanceof Deno.errors.AlreadyExists)) throw error;
     }
   }
+  throw new NotPlainFileError();
 }
 
 export function writeAndFlush(file: Deno.FsFile, bytes: Uint8Array): void {

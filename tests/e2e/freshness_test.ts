@@ -1,50 +1,18 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { changeAndSearch, found } from "../../scripts/stress/freshness.ts";
 import { filesUnder, makeFolders } from "../support/folders.ts";
 import { IS_POSIX, manyNotes } from "../support/notes.ts";
 import { makePdf, slowPdf, swellingPdf } from "../support/pdf.ts";
-import { filesOf, type Server, startServer } from "../support/server.ts";
-
-/** One call, with no pause and no second try. */
-async function found(study: Server, word: string) {
-  const reply = await study.call("buscar_anotacao", { termo: `"${word}"` });
-  assert.equal(reply.isError, false, reply.text);
-  return filesOf(reply);
-}
+import { filesOf, startServer } from "../support/server.ts";
 
 const indexFile = (study) => filesUnder(study.dataDir).find((file) => file.endsWith("index.sqlite"));
 
-async function changeAndSearch(study: Server, rounds: number) {
-  const at = (path) => join(study.notesDir, path);
-  for (let n = 0; n < rounds; n++) {
-    const [old, fresh, moved] = [`m1/novo${n}.md`, `pasta${n}/sub/a.md`, `movida${n}/sub/a.md`];
-    study.write(old, `alfa${n}x`);
-    assert.deepEqual(await found(study, `alfa${n}x`), [old], "in an old folder");
-    study.write(fresh, `beta${n}x`);
-    assert.deepEqual(await found(study, `beta${n}x`), [fresh], "in a new folder");
-    const { atime, mtime } = Deno.statSync(at(fresh));
-    study.write(fresh, `gama${n}x`);
-    if (n % 2 === 0) Deno.utimeSync(at(fresh), atime, mtime);
-    assert.deepEqual(await found(study, `gama${n}x`), [fresh], "an edit that keeps the size");
-    study.write("m1/.temp", `zeta${n}x`);
-    Deno.renameSync(at("m1/.temp"), at(old));
-    assert.deepEqual(await found(study, `zeta${n}x`), [old], "saved by rename");
-    Deno.renameSync(at(`pasta${n}`), at(`movida${n}`));
-    assert.deepEqual(await found(study, `gama${n}x`), [moved], "a renamed folder");
-    study.write(moved, `iota${n}x`);
-    assert.deepEqual(await found(study, `iota${n}x`), [moved], "an edit in a renamed folder");
-    Deno.removeSync(at(old));
-    assert.deepEqual(await found(study, `zeta${n}x`), [], "deleted");
-    Deno.removeSync(at(`movida${n}`), { recursive: true });
-    assert.deepEqual(await found(study, `iota${n}x`), [], "a deleted folder");
-  }
-}
-
-Deno.test("every kind of change shows in the very next search, 200 times of 200", async () => {
+Deno.test("every kind of change shows in the very next search", async () => {
   // Where there is a watcher, the folder is large enough for calls to rely on it rather than walk.
   await using study = await startServer({ files: manyNotes(Deno.build.os === "linux" ? 1500 : 20) });
   await study.search("estruturas");
-  await changeAndSearch(study, 200);
+  await changeAndSearch(study, 25);
 });
 
 Deno.test("changes show where no watcher can start", async () => {

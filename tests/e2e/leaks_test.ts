@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { join } from "node:path";
 import { runCommand } from "../support/command.ts";
-import { filesUnder } from "../support/folders.ts";
+import { contentsUnder } from "../support/folders.ts";
 import { docx, wordParagraph } from "../support/office.ts";
 import { makePdf } from "../support/pdf.ts";
 import { CLIENTS, filesOf, startServer } from "../support/server.ts";
@@ -35,13 +35,13 @@ for (const client of CLIENTS) {
     assert.match(replies[0].data.resultados[0].trecho, /\[REDACTED\] agulha0x \[REDACTED\]/);
     assert.deepEqual(filesOf(await study.search(BODY.slice(4, 20))), []);
     assertNoSecret(JSON.stringify(replies), "replies");
-    for (const file of filesUnder(study.dataDir)) assertNoSecret(Deno.readTextFileSync(file), file);
+    for (const content of contentsUnder(study.dataDir)) assertNoSecret(content, "index");
   });
 }
 
 Deno.test("wherever a secret or the server's own path is planted, no reply, index or report holds it", async () => {
   await using study = await startServer();
-  const splits = fc.sample(
+  const splits = await fc.sample(
     fc.tuple(
       fc.integer({ min: 1, max: SECRET.length - 1 }),
       fc.constantFrom("\u200b", "\u2060", "\u00ad", "\u{e0041}"),
@@ -110,8 +110,8 @@ Deno.test("wherever a secret or the server's own path is planted, no reply, inde
     assert.ok(!reply.includes(JSON.stringify(study.root).slice(1, -1)), reply);
   }
   assert.match(JSON.stringify(replies), /Traceback em \[NOTES_DIR\]/);
-  for (const file of filesUnder(join(study.dataDir, "index"))) {
-    assertNoSecret(Deno.readTextFileSync(file), file);
+  for (const content of contentsUnder(join(study.dataDir, "index"))) {
+    assertNoSecret(content, "index");
   }
 });
 

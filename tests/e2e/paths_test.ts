@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { filesUnder, writeFiles } from "../support/folders.ts";
+import { contentsUnder, writeFiles } from "../support/folders.ts";
 import { CAN_LINK, IS_POSIX } from "../support/notes.ts";
 import { CLIENTS, filesOf, type Server, startServer } from "../support/server.ts";
 
@@ -25,8 +25,8 @@ async function assertNothingGivenAway(study: Server, paths: string[]) {
   for (const secret of [HIDDEN, study.root.replaceAll("\\", "\\\\")]) {
     assert.ok(!JSON.stringify(replies).includes(secret), secret);
   }
-  for (const file of filesUnder(study.dataDir)) {
-    assert.ok(!Deno.readTextFileSync(file).includes(HIDDEN), file);
+  for (const content of contentsUnder(study.dataDir)) {
+    assert.ok(!content.includes(HIDDEN));
   }
 }
 

@@ -58,8 +58,8 @@ Deno.test("an endless run of accents is cut before it is normalised", () => {
   assert.ok(decodeText(utf8("x" + "\u0301\u0323".repeat(50_000) + " fim")).length < 40);
 });
 
-Deno.test("any text comes back from UTF-8 and from marked UTF-16", () => {
-  fc.assert(
+Deno.test("any text comes back from UTF-8 and from marked UTF-16", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: "grapheme" }), (typed) => {
       const text = `a${typed}`;
       for (const bytes of [utf8(text), utf16("\ufeff" + text), utf16("\ufeff" + text, "be")]) {

@@ -184,11 +184,11 @@ Deno.test("a module without lessons gets none invented", () => {
   assert.deepEqual(ids(paths, "03-grafos"), []);
 });
 
-Deno.test("whatever the names, a listed lesson's id finds its places and marks it alone", () => {
+Deno.test("whatever the names, a listed lesson's id finds its places and marks it alone", async () => {
   const piece = fc.constantFrom(..."aula|Live|lab|semana|modulo|x|é|#|_|-| |.|1|02|3|15|2019|e".split("|"));
   const name = fc.array(piece, { minLength: 1, maxLength: 4 }).map((pieces) => pieces.join(""));
   const path = fc.array(name, { minLength: 1, maxLength: 3 }).map((parts) => `${parts.join("/")}.md`);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(path, { maxLength: 8 }), (paths) => {
       const found = lessons(paths);
       for (const { id, places } of found) {

@@ -39,3 +39,10 @@ export function filesUnder(folder: string): string[] {
     entry.isDirectory ? filesUnder(join(folder, entry.name)) : [join(folder, entry.name)]
   );
 }
+
+/** The content of each file under a folder. Lock files are empty, and Windows refuses to read a held one. */
+export function contentsUnder(folder: string): string[] {
+  return filesUnder(folder).filter((file) => Deno.statSync(file).size > 0).map((file) =>
+    Deno.readTextFileSync(file)
+  );
+}

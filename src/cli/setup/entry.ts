@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { PRODUCT_NAME } from "../../product.ts";
 import type { Environment } from "../../sandbox/environment.ts";
-import { LAUNCHER_FLAGS } from "../../sandbox/grants.ts";
+import { runtimeArguments } from "../../sandbox/grants.ts";
 import type { Settings } from "../../settings.ts";
 
 /** How a client is to start the server. It relies on no PATH, working folder or inherited variable. */
@@ -12,11 +12,6 @@ export interface Entry {
   env: Record<string, string>;
   /** Written only where an earlier entry has no value, so that a second run cannot strand anyone's data. */
   defaults: Record<string, string>;
-}
-
-/** The arguments for `deno` that run the launcher's bundle, whatever lies in the working folder. */
-export function runtimeArguments(main: string): string[] {
-  return ["run", "--quiet", "--no-config", "--no-lock", ...LAUNCHER_FLAGS, main];
 }
 
 export function serverEntry(name: string, settings: Settings, environment: Environment): Entry {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { joinMessages } from "../../messages/message.ts";
 import * as says from "../../messages/prompts.ts";
 import { addDays, daysBetween, localDay, parseDay } from "../../study/dates.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { readChoice } from "../../library/lesson_choice.ts";
 import { inLesson, type Lesson, lessonsOf } from "../../library/lessons.ts";
 import type { Library } from "../../library/library.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import * as says from "../../messages/prompts.ts";
 import { labels } from "../../messages/study.ts";
 import { UserError } from "../../messages/user_error.ts";

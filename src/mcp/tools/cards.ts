@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { QuoteChecker, type Refusal } from "../../library/quotes.ts";
 import * as messages from "../../messages/cards.ts";
 import { joinMessages } from "../../messages/message.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import * as says from "../../messages/diary.ts";
 import { joinMessages } from "../../messages/message.ts";
 import { UserError } from "../../messages/user_error.ts";

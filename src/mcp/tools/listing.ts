@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ListedItem } from "../../library/listing.ts";
 import { describeProblem } from "../../messages/folder.ts";
 import { joinMessages } from "../../messages/message.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Excerpt, excerptOf, pageLines, type Range } from "../../library/excerpt.ts";
 import { linkTargets } from "../../library/wiki_links.ts";
 import { fileTypeOf } from "../../formats/file_types.ts";

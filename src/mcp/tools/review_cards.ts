@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { inLesson } from "../../library/lessons.ts";
 import * as messages from "../../messages/cards.ts";
 import { joinMessages, type Message } from "../../messages/message.ts";
@@ -95,7 +95,9 @@ async function cardsIn(
   await tracker.followMovedFiles(cards.list(module).map(({ stored }) => stored));
   const all = cards.list(module);
   const files = new Set(
-    new Set(all.map(({ stored }) => stored.arquivo)).values().filter((path) => inLesson(path, lesson)),
+    new Set(all.map(({ stored }) => stored.arquivo)).values().filter((path) =>
+      inLesson(path, lesson, module)
+    ),
   );
   return all.filter(({ stored }) => files.has(stored.arquivo));
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { IndexState } from "../../library/library.ts";
 import { filterFor } from "../../library/scope.ts";
 import { alertNames } from "../../messages/alerts.ts";

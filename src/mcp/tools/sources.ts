@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LONGEST_QUOTE, QuoteChecker, type Refusal } from "../../library/quotes.ts";
 import { joinMessages } from "../../messages/message.ts";
 import * as messages from "../../messages/sources.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LONGEST_RANGE, readChoice } from "../../library/lesson_choice.ts";
 import type { Lesson } from "../../library/lessons.ts";
 import { joinMessages, type Message } from "../../messages/message.ts";

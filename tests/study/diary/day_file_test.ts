@@ -43,7 +43,7 @@ Deno.test("an addition is plain Markdown, set apart from what is there", () => {
   assert.equal(additionTo("## 09:00\n~~~~sh\nls", entry), `\n~~~~\n\n${written}`);
 });
 
-Deno.test("whatever the file holds, an added text reads back as given and no entry is lost", () => {
+Deno.test("whatever the file holds, an added text reads back as given and no entry is lost", async () => {
   const pieces = [
     "## 10:00 #x",
     "\\## 10:00",
@@ -58,7 +58,7 @@ Deno.test("whatever the file holds, an added text reads back as given and no ent
   const lines = fc.array(fc.constantFrom(...pieces, "", "texto", "\\n", "# T"), { maxLength: 8 });
   const text = lines.map((each) => each.join("\n"));
   const added = fc.array(text.map((each) => each.trim()), { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(text, added, (start, texts) => {
       const entries = texts.map((text, index) => ({ time: `2${index}:00`, heading: "#novo", text }));
       const content = entries.reduce((content, entry) => content + additionTo(content, entry), start);
