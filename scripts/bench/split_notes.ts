@@ -30,6 +30,13 @@ function paragraphsOfHtml(html: string): string[] {
   return paragraphs;
 }
 
+/** Text with no blank lines, such as a dictionary, is cut every twenty lines. */
+function paragraphsOfText(text: string): string[] {
+  return text.split(/\n\s*\n/).flatMap((block) =>
+    block.length > LARGEST_NOTE ? block.match(/(?:.+\n){1,20}/g) ?? [] : block
+  );
+}
+
 /** Each paragraph once: menus and licence notices recur on every page, and would shrink the vocabulary. */
 function* distinctParagraphs(sources: readonly string[]): Generator<{ source: string; text: string }> {
   const seen = new Set<string>();
@@ -37,7 +44,7 @@ function* distinctParagraphs(sources: readonly string[]): Generator<{ source: st
     const bytes = Deno.readFileSync(path);
     const content = new TextDecoder().decode(path.endsWith("z") ? gunzipSync(bytes) : bytes);
     for (
-      const text of /\.html?\b/.test(basename(path)) ? paragraphsOfHtml(content) : content.split(/\n\s*\n/)
+      const text of /\.html?\b/.test(basename(path)) ? paragraphsOfHtml(content) : paragraphsOfText(content)
     ) {
       const digest = hash("md5", text, "base64");
       if (seen.has(digest) || text.length > LARGEST_NOTE || text.includes("\0")) continue;

@@ -1,4 +1,4 @@
-import type { CleanText } from "../safety/clean_text.ts";
+import { type CleanText, sliceClean } from "../safety/clean_text.ts";
 
 export interface IndexedFile {
   path: CleanText;
@@ -11,6 +11,9 @@ export interface IndexedFile {
 /** Which passages are searchable, and whose they are. A file that is half written is not in it. */
 export class Catalog {
   readonly #files = new Map<number, IndexedFile>();
+  /** Filled on demand, with one string for all the files of a folder: that makes counting them quick. */
+  readonly #parents = new Map<number, CleanText>();
+  readonly #folders = new Map<string, CleanText>();
   #owners = new Uint32Array(0);
   #lengths = new Uint16Array(0);
   #passages = 0;
@@ -29,10 +32,6 @@ export class Catalog {
     return this.#passages;
   }
 
-  get averageLength(): number {
-    return this.#words / this.#passages || 1;
-  }
-
   files(): Iterable<IndexedFile> {
     return this.#files.values();
   }
@@ -44,6 +43,23 @@ export class Catalog {
 
   fileOf(passage: number): IndexedFile {
     return this.#files.get(this.#owners[passage])!;
+  }
+
+  /** The file's folder with its final slash, or nothing for the top. */
+  parentOf(file: number): CleanText {
+    let parent = this.#parents.get(file);
+    if (parent === undefined) {
+      const { path } = this.fileOf(file);
+      const folder = sliceClean(path, 0, path.lastIndexOf("/") + 1);
+      this.#folders.set(folder, parent = this.#folders.get(folder) ?? folder);
+      this.#parents.set(file, parent);
+    }
+    return parent;
+  }
+
+  /** Its length in average passages. */
+  relativeLength(passage: number): number {
+    return this.#lengths[passage] * this.#passages / (this.#words || 1);
   }
 
   lengthOf(passage: number): number {
@@ -72,6 +88,7 @@ export class Catalog {
     const file = this.#files.get(id);
     if (!file) return;
     this.#files.delete(id);
+    this.#parents.delete(id);
     this.#owners.fill(0, id, id + file.lengths.length);
     this.#count(file, -1);
   }

@@ -24,7 +24,11 @@ function oneSlipFrom(word: string): string[] {
 
 /** As the files write it, accents and all. */
 function spellingOf(corpus: Corpus, word: string, holders: readonly number[]): string {
-  const { text, folded } = corpus.passage(holders.reduce((a, b) => corpus.catalog.compare(a, b) < 0 ? a : b));
+  const { catalog } = corpus;
+  // File names tend to go without accents.
+  const inText = holders.filter((passage) => catalog.ownerOf(passage) !== passage);
+  if (inText.length === 0) return word;
+  const { text, folded } = corpus.passage(inText.reduce((a, b) => catalog.compare(a, b) < 0 ? a : b));
   const match = new Phrase(word).find(folded);
   const written = match && text.slice(unfoldOffset(text, match.start), unfoldOffset(text, match.end));
   return written && fold(written) === word ? written.toLowerCase() : word;

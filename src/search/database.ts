@@ -1,7 +1,7 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from "node:sqlite";
 
 /** Raise it with any change to the tables, or to how text becomes passages, tokens or stems. */
-const SCHEMA_VERSION = 2;
+const SCHEMA_VERSION = 4;
 
 // A file's passages have consecutive ids, starting at the file's own. Ids are never used again.
 const SCHEMA = `
@@ -11,7 +11,9 @@ const SCHEMA = `
   CREATE INDEX problems ON files (path) WHERE problem IS NOT NULL;
   CREATE TABLE frames (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE passages (id INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL);
-  CREATE TABLE words (word TEXT PRIMARY KEY, passages INTEGER NOT NULL, portuguese TEXT, english TEXT) WITHOUT ROWID;
+  CREATE TABLE words (
+    tier INTEGER, word TEXT, passages INTEGER NOT NULL, portuguese TEXT, english TEXT, PRIMARY KEY (tier, word)
+  ) WITHOUT ROWID;
   CREATE VIRTUAL TABLE postings USING fts5 (tokens, content = '', contentless_delete = 1, tokenize = 'ascii');
   CREATE VIRTUAL TABLE occurrences USING fts5vocab (postings, instance);
   INSERT INTO postings (postings, rank) VALUES ('hashsize', ${4 * 1024 * 1024});
@@ -22,13 +24,12 @@ const BUSY_TIMEOUT_MS = 5000;
 const MOST_LOG_PAGES = 64;
 
 const SETTINGS = `
-  PRAGMA busy_timeout = 2500;
+  PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS};
   PRAGMA temp_store = MEMORY;
   PRAGMA page_size = 16384;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = NORMAL;
-  
-  PRAGMA wal_autocheckpoint = 500;
+  PRAGMA wal_autocheckpoint = 0;
   PRAGMA cache_size = -8000;
 `;
 

@@ -4,7 +4,7 @@ import { countLineBreaks, type Span } from "./characters.ts";
 import type { Corpus, FoldedPassage } from "./corpus.ts";
 import { unfoldOffset } from "./fold.ts";
 import type { Sighting } from "./sightings.ts";
-import { sentenceEnd, SNIPPET_LENGTH, snippetAround } from "./snippet.ts";
+import { sentenceEnd, SNIPPET_LENGTH, snippetAround, withNextLine } from "./snippet.ts";
 import type { Candidate, Wording } from "./wording.ts";
 
 export interface Hit {
@@ -63,29 +63,32 @@ function opening({ folded }: FoldedPassage): Span {
   return { start, end: start };
 }
 
-export function hitFor(corpus: Corpus, { passage: id, match, wording }: Candidate): Hit {
-  const file = corpus.catalog.fileOf(id);
+function focusOf({ match, wording }: Candidate, passage: FoldedPassage): Span {
+  // A word that stands inside another is a poorer answer than an inflection of it elsewhere.
+  const isLastResort = !match?.isWhole && wording.isOneWord && !wording.isQuoted;
+  return (isLastResort ? undefined : match) ?? bestStretch(wording, passage) ?? match ?? opening(passage);
+}
+
+export function hitFor(corpus: Corpus, candidate: Candidate): Hit {
+  const { path, id: name, lengths } = corpus.catalog.fileOf(candidate.passage);
   // A match in the name alone cites the start of the file.
-  const isName = id === file.id;
-  const passage = corpus.passage(isName && file.lengths.length > 1 ? id + 1 : id);
-  const focus =
-    (isName
-      ? undefined
-      : match?.isWhole || wording.isQuoted
-      ? match
-      : bestStretch(wording, passage) ?? match) ??
-      opening(passage);
+  const isName = candidate.passage === name;
+  const id = isName && lengths.length > 1 ? name + 1 : candidate.passage;
+  const passage = corpus.passage(id);
+  const focus = isName ? opening(passage) : focusOf(candidate, passage);
   const spills = focus.end > passage.folded.length;
   const text = spills ? joinClean([passage.text, corpus.following(id)!.text], "") : passage.text;
-  const start = unfoldOffset(text, focus.start);
-  const line = passage.line + countLineBreaks(text, start);
+  const span = { start: unfoldOffset(text, focus.start), end: unfoldOffset(text, focus.end) };
+  const line = passage.line + countLineBreaks(text, span.start);
+  const heading = passage.headings?.findLast((heading) => heading.line <= line);
+  const isTitle = heading?.line === line && heading.level > 0;
   const hit: Hit = {
-    path: file.path,
+    path,
     line,
-    snippet: snippetAround(text, { start, end: unfoldOffset(text, focus.end) }),
+    snippet: snippetAround(text, isTitle ? withNextLine(text, span) : span),
     alerts: passage.alerts ?? [],
   };
-  const section = passage.headings?.findLast((heading) => heading.line <= line)?.title ?? passage.section;
+  const section = heading?.title ?? passage.section;
   if (passage.paged) hit.page = passage.page;
   if (section) hit.section = section;
   return hit;

@@ -79,7 +79,7 @@ export function search(corpus: Corpus, { term, alternatives = [], limit }: Searc
 
       outcome.more = {
         files: files.size,
-        folders: countByFolder([...files].map((file) => corpus.catalog.fileOf(file))),
+        folders: countByFolder([...files].map((file) => corpus.catalog.parentOf(file))),
       };
     }
     return outcome;

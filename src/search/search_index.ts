@@ -8,6 +8,7 @@ import type { IndexEntry } from "./index_entry.ts";
 import { type Passage, passageTokens } from "./passages.ts";
 import { filesWithPhrase, search, type SearchOutcome, type SearchQuery } from "./search.ts";
 import { Vocabulary } from "./vocabulary.ts";
+import { WordCounts } from "./word_counts.ts";
 import { WordTally } from "./word_tally.ts";
 
 export { isCorruption, StaleIndexError } from "./database.ts";
@@ -35,6 +36,7 @@ const PASSAGES_PER_STEP = 16;
 export class SearchIndex {
   readonly #database: Database;
   readonly #vocabulary: Vocabulary;
+  readonly #wordCounts: WordCounts;
   #catalog: Catalog | undefined;
   #dataVersion: number | undefined;
   #trimming: ReturnType<typeof setTimeout> | undefined;
@@ -42,6 +44,7 @@ export class SearchIndex {
   private constructor(database: Database) {
     this.#database = database;
     this.#vocabulary = new Vocabulary(database);
+    this.#wordCounts = new WordCounts(database, (word) => this.#vocabulary.noteNewWord(word));
   }
 
   /** With no file, the index lives in memory. Throws `StaleIndexError` for a file of another format. */
@@ -90,11 +93,11 @@ export class SearchIndex {
 
   /** Does the slow part of `commit` beforehand, in steps. */
   settle(): Generator<void> {
-    return this.#vocabulary.writePending();
+    return this.#wordCounts.writePending();
   }
 
   commit(): void {
-    this.#vocabulary.flush();
+    this.#wordCounts.flush();
     this.#database.run("COMMIT");
     // Trimming waits for the disk, so waiting calls go first.
     clearTimeout(this.#trimming);
@@ -166,7 +169,7 @@ export class SearchIndex {
       );
       if ((offset + 1) % PASSAGES_PER_STEP === 0) yield;
     }
-    for (const batch of vocabulary) yield* this.#vocabulary.count(batch, 1);
+    for (const batch of vocabulary) yield* this.#wordCounts.add(batch, 1);
     return { path, id, lengths: passages.map(({ length }) => length) };
   }
 
@@ -183,7 +186,7 @@ export class SearchIndex {
       }
       yield;
     }
-    for (const batch of tally.batches()) yield* this.#vocabulary.count(batch, -1);
+    for (const batch of tally.batches()) yield* this.#wordCounts.add(batch, -1);
   }
 
   #stored(path: string): IndexedFile | undefined {
@@ -204,7 +207,7 @@ export class SearchIndex {
 
   #corpus(accept?: SearchQuery["accept"]): Corpus {
     this.#noticeOtherWriters();
-    this.#vocabulary.flush();
+    this.#wordCounts.flush();
     this.#catalog ??= new Catalog(this.#database.list(
       `SELECT json_group_array(json_object('path', path, 'id', id, 'lengths', json(lengths)))
        FROM files WHERE id IS NOT NULL`,
@@ -232,5 +235,6 @@ export class SearchIndex {
   #forget(): void {
     this.#catalog = undefined;
     this.#vocabulary.forget();
+    this.#wordCounts.discard();
   }
 }

@@ -42,10 +42,8 @@ function withoutCopies(corpus: Corpus, candidates: readonly Candidate[]): Candid
       continue;
     }
     const lesser = kept.filter((other) => copies.repeats(other, candidate));
-    if (lesser.length === 0) kept.push(candidate);
-    else {kept = kept.map((other) => other === lesser[0] ? candidate : other).filter((other) =>
-        !lesser.includes(other)
-      );}
+    const place = lesser.length > 0 ? kept.indexOf(lesser[0]) : kept.length;
+    kept = kept.filter((other) => !lesser.includes(other)).toSpliced(place, 0, candidate);
   }
   return kept;
 }

@@ -15,6 +15,12 @@ export function sentenceEnd(text: string, at: number, most: number): number {
   return at;
 }
 
+/** Stretches the focus to the next line with text, if that is near: a title alone only repeats the section. */
+export function withNextLine(text: string, { start, end }: Span): Span {
+  const gap = /\n\s*\S/.exec(text.slice(end, start + SNIPPET_LENGTH / 2));
+  return { start, end: gap ? end + gap.index + gap[0].length : end };
+}
+
 /** Up to 200 characters around the focus, cut between words. It starts on the focus's first line. */
 export function snippetAround(text: CleanText, focus: Span): CleanText {
   const focusEnd = Math.min(focus.end, focus.start + SNIPPET_LENGTH);

@@ -39,6 +39,6 @@ export function stemsOf(word: string): Stems {
 
 /** What every word with this stem starts with: stemming may rewrite a stem's last letters. */
 export function rootOf(stem: string): string {
-  const root = stem.replace(/(?:(?<=b)le?|ao|[eilmy])$/, "");
+  const root = stem.replace(/(?:(?<=b)le?|(?<=en)t|ir|ao|[aeilmy])$/, "");
   return root.length < 2 ? stem : root;
 }

@@ -3,7 +3,7 @@ import type { Corpus } from "./corpus.ts";
 import { fold } from "./fold.ts";
 import { stemsOf } from "./stems.ts";
 import { isStopWord } from "./stop_words.ts";
-import { accentedNouns, compounds, identifierParts, ideographPairs, scan } from "./tokens.ts";
+import { accentedNouns, acronyms, compounds, identifierParts, ideographPairs, scan } from "./tokens.ts";
 
 /** One way of counting a term in a passage. */
 export interface Reading {
@@ -25,6 +25,7 @@ export interface Term {
 }
 
 const PARTS_WEIGHT = 0.5;
+const CAPITALS_WEIGHT = 0.5;
 const COMPOUND_WEIGHT = 0.5;
 const LONE_IDEOGRAPH_WEIGHT = 0.3;
 /** Favours the very spelling of a lone word. In a longer query, the phrase does that. */
@@ -50,10 +51,10 @@ function termFor({ vocabulary, catalog }: Corpus, word: string): Term {
 
 /** The words worth ranking by. Stop words are left out, unless they are acronyms (`OS`) or all there is. */
 function subjectWords(text: string, words: readonly string[]): string[] {
-  const acronyms = /[a-z]/.test(text) ? text.match(/\b[A-Z]{2,}\b/g)?.map(fold) ?? [] : [];
+  const capitals = /[a-z]/.test(text) ? text.match(/\b[A-Z]{2,}\b/g)?.map(fold) ?? [] : [];
   const nouns = new Map(accentedNouns(text).map((noun) => [fold(noun), noun]));
   const subject = words.map((word) => nouns.get(word) ?? word)
-    .filter((word) => !isStopWord(word) || acronyms.includes(word));
+    .filter((word) => !isStopWord(word) || capitals.includes(word));
   // `nó` also finds a note in which it was typed without the accent, when there is nothing else to go by.
   const isBare = subject.every((word) => nouns.has(fold(word)));
   return [...new Set(isBare ? [...subject, ...words] : subject)];
@@ -63,10 +64,14 @@ export function termsOf(corpus: Corpus, text: string): Term[] {
   const pieces = scan(fold(text));
   const words = subjectWords(text, pieces.words);
   const parts = new Map(identifierParts(text).map((parts) => [parts.join(""), parts]));
+  const inCapitals = new Map(acronyms(text).map((acronym) => [fold(acronym), acronym]));
   const terms = words.map((word) => {
     const term = termFor(corpus, word);
     if (parts.has(word)) {
       term.readings.push({ tokens: parts.get(word)!, weight: PARTS_WEIGHT, needsAll: true });
+    }
+    if (inCapitals.has(word)) {
+      term.readings.push({ tokens: [inCapitals.get(word)!], weight: CAPITALS_WEIGHT });
     }
     if (words.length === 1) term.readings.push({ tokens: [word], weight: EXACT_WEIGHT });
     if (kindAt(word, 0) === IDEOGRAPH) term.weight = LONE_IDEOGRAPH_WEIGHT;

@@ -9,6 +9,7 @@ const LONGEST_WORD = 128;
 const ENCODED_DATA = /(?<![a-z0-9+/=])[a-z0-9+/=]{129,}/g;
 const COMPOUND_GAP = /^(?:-\s*|_+)$/;
 const FORMULA_GAP = /^(?:-\s*|[_^{}]+)$/;
+const ACRONYM = /(?<![\wÀ-ÿ])[A-Z]{2}(?![\wÀ-ÿ])/g;
 const HAS_PARTS = /[a-zß-ÿ][A-ZÀ-Þ]|[A-Z]{2}[a-z]{2}|[A-Za-z]{2}\d|\d[A-Za-z]{3}/g;
 const BETWEEN_PARTS = /(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=\D)(?=\d)|(?<=\d)(?=\D)/;
 /** Nearly every passage has these, so they would narrow no search. */
@@ -37,13 +38,17 @@ export function scan(folded: string): Scan {
   return found;
 }
 
+/** SQLite splits tokens at ASCII symbols and folds ASCII capitals, but leaves their full-width twins alone. */
+function fullWidth(character: string): string {
+  return character < "\x7f" ? String.fromCharCode(character.charCodeAt(0) + 0xfee0) : character;
+}
+
 function addSymbols(run: string, symbols: Set<string>): void {
   if (run.length === 1 && COMMON_SYMBOLS.includes(run)) return;
   let previous = "";
   // A rule of eighty dashes says no more than one of two.
   for (const symbol of (run.length > 8 ? run.replace(/(.)\1{2,64}/g, "$1$1") : run).toWellFormed()) {
-    // SQLite splits tokens at ASCII symbols, so their full-width twins stand in for them.
-    const token = symbol < "\x7f" ? String.fromCharCode(symbol.charCodeAt(0) + 0xfee0) : symbol;
+    const token = fullWidth(symbol);
     if (!COMMON_SYMBOLS.includes(symbol)) symbols.add(token);
     if (previous) symbols.add(previous + token);
     previous = token;
@@ -107,6 +112,11 @@ export function ideographPairs({ folded, words, starts }: Scan): string[] {
   return pairs;
 }
 
+/** Short words in capitals, in full-width letters so that the index tells `OS` from `os`. */
+export function acronyms(text: string): string[] {
+  return text.match(ACRONYM)?.map((letters) => Array.from(letters, fullWidth).join("")) ?? [];
+}
+
 export function accentedNouns(text: string): string[] {
   return text.match(ACCENTED_NOUNS)?.map((noun) => noun.toLowerCase()) ?? [];
 }
@@ -140,6 +150,7 @@ export function tokensOf(text: string): Tokens {
     identifierParts(isOpaque ? text.replace(new RegExp(ENCODED_DATA, "gi"), " ") : text).flat(),
     ideographPairs(found),
     accentedNouns(text),
+    acronyms(text),
     [...found.symbols],
     isOpaque ? [OPAQUE] : [],
   );

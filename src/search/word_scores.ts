@@ -89,13 +89,13 @@ export class WordScores {
 
   #addTerm(term: Term, index: number): void {
     const { catalog } = this.#corpus;
-    const { averageLength } = catalog;
+
     if (term.isMain) this.#coverable += this.worth[index];
     for (const reading of term.readings) {
       const { tallies, refused } = this.#count(reading, index);
       const worth = term.weight * reading.weight * this.#rarity(tallies.length + refused.size);
       for (const tally of tallies) {
-        tally.score += worth * saturation(tally.count, catalog.lengthOf(tally.passage) / averageLength);
+        tally.score += worth * saturation(tally.count, catalog.relativeLength(tally.passage));
         if (tally.lastTerm !== index) tally.covered += this.worth[index];
         tally.count = 0;
         tally.lastTerm = index;

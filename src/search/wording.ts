@@ -24,15 +24,19 @@ export interface Ranking {
 }
 
 const GUESS_WEIGHT = 0.9;
+const MOST_FILES_BY_FRAGMENT = 500;
 
 /** What standing as typed earns, as a share of the wording's worth. In `c++`, the symbols are the point. */
 const LITERAL_WEIGHTS = {
   word: { whole: 0.4, partial: 0.01 },
-  words: { whole: 1.5, partial: 0.3 },
+  words: { whole: 2.5, partial: 0.3 },
   symbols: { whole: 3, partial: 0.3 },
 };
 
-const QUOTED = /^["“”„]([^]+)["“”]$/;
+/** Not `"one" or "two"`, whose first inner quotation mark closes. */
+const QUOTED = /^["“”„](?![^"]*\S" [^]*"\S)([^]+)["“”]$/;
+/** Longer wordings are seldom found as typed, and are cheaper to rule out than to look up in order. */
+const MOST_WORDS_IN_ORDER = 5;
 
 /** One way of putting the question: the term, an alternative, or the term corrected. */
 export class Wording {
@@ -69,25 +73,25 @@ export class Wording {
     this.#worth = this.scores.worth.reduce((sum, worth) => sum + worth, 0) || 1;
   }
 
+  get isOneWord(): boolean {
+    return this.#words[0] === this.#phrase.folded;
+  }
+
   /** Scores the `size` most promising passages and files in full. */
   rank(size: number): Ranking {
     const { catalog } = this.#corpus;
-    const inOrder = new Set(this.#words.length > 1 ? this.#corpus.holding(this.#words.join(" ")) : []);
+    const isShort = this.#words.length > 1 && this.#words.length <= MOST_WORDS_IN_ORDER;
+    const inOrder = new Set(isShort ? this.#corpus.holding(this.#words.join(" ")) : []);
     const promise = (passage: number): Scored => ({
       passage,
       score: this.scores.scoreOf(passage) + (inOrder.has(passage) ? this.#worth : 0),
     });
-    const byWords = this.isQuoted ? [] : shortlist(
-      catalog,
-      [...inOrder].map(promise).concat(this.scores.all().filter(({ passage }) => !inOrder.has(passage))),
-      size,
-    );
-    const literal = this.#needsLiteralSearch(byWords, size)
-      ? this.#findLiteral(
-        phraseCandidates(this.#corpus, this.#phrase).map(promise).sort(byScore(catalog)),
-        size,
-      )
+    const scored = this.isQuoted ? [] : this.scores.all().filter(({ passage }) => !inOrder.has(passage));
+    const byWords = this.isQuoted ? [] : shortlist(catalog, [...inOrder].map(promise).concat(scored), size);
+    const places = this.#needsLiteralSearch(byWords, size)
+      ? phraseCandidates(this.#corpus, this.#phrase)
       : [];
+    const literal = this.#findLiteral(places.map(promise).sort(byScore(catalog)), size);
     const passages = new Set([...byWords, ...shortlist(catalog, literal, size)]);
     const matching = literal.map(({ passage }) => passage).concat(
       this.isQuoted ? [] : this.scores.matching(),
@@ -106,17 +110,25 @@ export class Wording {
 
   /** Matches inside words rank last, so they are not sought once whole matches fill the list. */
   #needsLiteralSearch(byWords: readonly number[], size: number): boolean {
-    if (this.isQuoted || this.#words.join(" ") !== this.#phrase.folded) return true;
+    const isPlain = this.#words.join(" ") === this.#phrase.folded &&
+      this.#words.length <= MOST_WORDS_IN_ORDER;
+    if (this.isQuoted || !isPlain) return true;
     const files = new Set(byWords.map((passage) => this.#corpus.catalog.ownerOf(passage)));
     return files.size < size || !byWords.some((passage) => this.#matchIn(passage)?.isWhole);
   }
 
-  /** Reads candidates until `size` files are found, or to the end for a quoted phrase, whose files are counted. */
+  /** Reads the candidates, best first, for those that hold the wording as typed. */
   #findLiteral(candidates: readonly Scored[], size: number): Scored[] {
     const found: Scored[] = [];
     const files = new Set<number>();
     for (const candidate of candidates) {
-      if (!this.isQuoted && files.size >= size) break;
+      // Passages that scored are counted already. The others count only once read.
+      const enough = this.isQuoted
+        ? Infinity
+        : candidate.score > 0 || !this.isOneWord
+        ? size
+        : MOST_FILES_BY_FRAGMENT;
+      if (files.size >= enough) continue;
       const file = this.#corpus.catalog.ownerOf(candidate.passage);
       const isNeedless = this.isQuoted && file === candidate.passage ||
         found.length > size && files.has(file);
@@ -137,11 +149,8 @@ export class Wording {
   #candidate(passage: number): Candidate {
     const { catalog } = this.#corpus;
     const match = this.#matchIn(passage);
-    const score = this.scores.scoreOf(passage) +
-      this.#closeness.scoreOf(
-        this.#corpus.passage(passage),
-        catalog.lengthOf(passage) / catalog.averageLength,
-      ) + this.#literalScore(match);
+    const closeness = this.#closeness.scoreOf(this.#corpus.passage(passage), catalog.relativeLength(passage));
+    const score = this.scores.scoreOf(passage) + closeness + this.#literalScore(match);
     // Between raw scores, which favour the longest wording, and shares, which favour the shortest.
     return {
       passage,
@@ -154,11 +163,7 @@ export class Wording {
 
   #literalScore(match: PhraseMatch | undefined): number {
     if (!match) return 0;
-    const shape = this.#words.length > 1
-      ? "words"
-      : this.#words[0] === this.#phrase.folded
-      ? "word"
-      : "symbols";
+    const shape = this.isOneWord ? "word" : this.#words.length > 1 ? "words" : "symbols";
     return this.#worth * LITERAL_WEIGHTS[shape][match.isWhole ? "whole" : "partial"];
   }
 }

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { filesOf, startServer } from "../support/server.ts";
+
+const FILES = {
+  "ml/regressao.md": "# Modelos\n\n## Custo\n\nAs funções de custo medem o erro da regressão linear.\n",
+  "ml/trees.md": "# Trees\n\nA decision tree splits on the feature with the highest gain.\n",
+  "ml/arvore.py": "modelo = Arvore(max_depth=3)\nserver.registerTool(nome)\n",
+  "ml/chines.txt": "我们今天讨论机器学习的基础。\n",
+  ...Object.fromEntries(Array.from({ length: 30 }, (_, n) => [`redes/n${n}.md`, `O pacote número ${n}.\n`])),
+};
+
+Deno.test("search over MCP", async (test) => {
+  await using study = await startServer({ files: FILES });
+
+  await test.step("a whole question without accents finds the line and its section", async () => {
+    const { data } = await study.search("o que a funcao de custo mede?");
+    assert.deepEqual(data.resultados[0], {
+      arquivo: "ml/regressao.md",
+      linha: 5,
+      trecho: "As funções de custo medem o erro da regressão linear.",
+      alertas: [],
+      secao: "Custo",
+    });
+    assert.equal(data.mais, undefined);
+  });
+
+  await test.step("identifiers, substrings and Chinese are found", async () => {
+    for (const termo of ["maxDepth", "register tool", "gisterTo", '"depth=3) server"']) {
+      assert.deepEqual(filesOf(await study.search(termo)), ["ml/arvore.py"], termo);
+    }
+    assert.deepEqual(filesOf(await study.search("机器学习")), ["ml/chines.txt"]);
+  });
+
+  await test.step("a typo is corrected and reported", async () => {
+    const reply = await study.search("regerssao linear");
+    assert.equal(reply.data.correcao, "regressão linear");
+    assert.deepEqual(filesOf(reply), ["ml/regressao.md"]);
+  });
+
+  await test.step("a translation finds notes in the other language", async () => {
+    assert.deepEqual(filesOf(await study.search("maior ganho")), []);
+    assert.deepEqual(filesOf(await study.search("maior ganho", { alternativas: ["highest gain"] })), [
+      "ml/trees.md",
+    ]);
+  });
+
+  await test.step("a cut list says where the rest lies", async () => {
+    const { data } = await study.search("pacotes", { limite: 5 });
+    assert.equal(data.resultados.length, 5);
+    assert.deepEqual(data.mais, { arquivos: 30, pastas: [{ pasta: "redes", arquivos: 30 }] });
+  });
+
+  await test.step("search syntax is only text", async () => {
+    for (const termo of ['""', '" "', "**", "NEAR(", "c++", "foo-bar", 'a" OR "b', "custo:erro", "^^"]) {
+      assert.equal((await study.call("buscar_anotacao", { termo })).isError, false, termo);
+    }
+  });
+});
