@@ -3,15 +3,8 @@ import { guardMessages } from "../../src/messages/guard.ts";
 import { makeFolders } from "../../tests/support/folders.ts";
 import { INITIALIZE, startRaw, toolCall } from "../../tests/support/raw_server.ts";
 import { startServer } from "../../tests/support/server.ts";
+import type { JsonSchema } from "../tool_reference.ts";
 import { course, type Random, seeded } from "./workload.ts";
-
-interface Schema {
-  type?: string;
-  enum?: unknown[];
-  items?: Schema;
-  properties?: Record<string, Schema>;
-  required?: string[];
-}
 
 const PIECES = [
   ...`m0 1 15 1-14 5- 0 -1 1e9 9999999999999999999 m0/fonte.md m0/aula1.pdf ../x.md / \\ . .. C:\\ [[ ]] # * " ' ( NEAR( % _ $& c++`
@@ -52,7 +45,7 @@ export async function run([calls = "20000", seed = "1"]: string[]): Promise<stri
   return [await oddArguments(Number(calls), random), await mangledLines(Number(calls) / 10, random)];
 }
 
-function valueFor(schema: Schema, random: Random): unknown {
+function valueFor(schema: JsonSchema, random: Random): unknown {
   const pick = <T>(values: readonly T[]): T => values[random(values.length)];
   if (random(25) === 0) return pick(ODD_VALUES);
   if (schema.enum) return pick(schema.enum);
@@ -70,7 +63,10 @@ function valueFor(schema: Schema, random: Random): unknown {
   }
 }
 
-function argumentsFor({ properties = {}, required = [] }: Schema, random: Random): Record<string, unknown> {
+function argumentsFor(
+  { properties = {}, required = [] }: JsonSchema,
+  random: Random,
+): Record<string, unknown> {
   const given = Object.entries(properties).filter(([name]) =>
     required.includes(name) ? random(30) > 0 : random(3) === 0
   );
@@ -83,7 +79,7 @@ async function oddArguments(calls: number, random: Random): Promise<string> {
   let refused = 0;
   for (let call = 0; call < calls; call++) {
     const tool = tools[call % tools.length];
-    const args = argumentsFor(tool.inputSchema as Schema, random);
+    const args = argumentsFor(tool.inputSchema as JsonSchema, random);
     const { text, data, isError } = await study.call(tool.name, args);
     const context = `${tool.name} ${JSON.stringify(args).slice(0, 2000)}\n${
       text.slice(0, 500)

@@ -63,7 +63,7 @@ export async function parseCommandLine(args: string[]): Promise<CommandLine> {
   if (name !== undefined && !isCommand(name)) throw new UsageError(cliMessages.unknownCommand(name));
   const line = { name, words, options };
   if (options.help || options.version) return line;
-  const known: string[] = [...EVERYWHERE, ...name ? GRAMMAR[name].options : []];
+  const known = optionsOf(name);
   const faults = tokens.filter((token) => token.kind === "option").map((token) => {
     if (!known.includes(token.name)) return cliMessages.unknownOption(token.rawName);
     if (SWITCHES.some((name) => name === token.name)) {
@@ -77,6 +77,10 @@ export async function parseCommandLine(args: string[]): Promise<CommandLine> {
   throw new UsageError(
     joinMessages([fault, cliMessages.usage(name ? COMMAND_HELP[name].usage : "--help")], "\n"),
   );
+}
+
+export function optionsOf(name: CommandName | undefined): string[] {
+  return [...EVERYWHERE, ...name ? GRAMMAR[name].options : []];
 }
 
 function isCommand(name: string): name is CommandName {
