@@ -11,7 +11,7 @@ const PEER = "@modelcontextprotocol/server-filesystem";
 const PEER_VERSION = "2026.8.31";
 const WARM_UP_QUERIES = 20;
 const TIMED_QUERIES = 100;
-const RIPGREP_RUNS = 21;
+const RIPGREP_RUNS = 11;
 const STARTS = 7;
 const PROBE_PAUSE_MS = 100;
 
@@ -102,20 +102,27 @@ export async function run([folder]: string[]): Promise<string[]> {
   const data = join(scratch.path, "data");
   const product = { command: await installProduct(), env: { NOTES_DIR: notes, DATA_DIR: data } };
   const textSize = megabytesUnder(notes);
-  const rg = quantile(await timeEach(queries.words.slice(0, RIPGREP_RUNS), (words) => ripgrep(words, notes)));
+  // Timed again beside each measure, so that a machine whose load drifts skews no ratio.
+  const ripgreps: number[] = [];
+  const inRipgreps = async (time: number): Promise<string> => {
+    const times = await timeEach(queries.words.slice(0, RIPGREP_RUNS), (words) => ripgrep(words, notes));
+    ripgreps.push(...times);
+    return `${(time / quantile(times)).toPrecision(3)} × ripgrep`;
+  };
+  // Brings the folder into the system's cache, for every contender alike.
+  await ripgrep(queries.words[0], notes);
 
   const rows: string[][] = [];
   const ms = (time: number): string => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
-  const inRipgreps = (time: number): string => `${(time / rg).toPrecision(3)} × ripgrep`;
   {
     await using server = await Connection.open(product);
     const { indexing, others } = await indexWhileCalling(server, queries.words[0]);
-    rows.push(["First indexing", `${(indexing / 1000).toFixed(1)} s`, inRipgreps(indexing), "300 ×"]);
+    rows.push(["First indexing", `${(indexing / 1000).toFixed(1)} s`, await inRipgreps(indexing), "300 ×"]);
     rows.push([`Slowest of ${others.length} other calls meanwhile`, ms(Math.max(...others)), "", "250 ms"]);
     for (const [kind, measure, target] of SEARCHES) {
       const times = (await timeEach(queries[kind], (query) => server.search(query))).slice(WARM_UP_QUERIES);
       const figure = `${ms(quantile(times))} (9 in 10 within ${ms(quantile(times, 0.9))})`;
-      rows.push([measure, figure, inRipgreps(quantile(times)), target]);
+      rows.push([measure, figure, await inRipgreps(quantile(times)), target]);
     }
     rows.push([
       "Resident memory after all that",
@@ -143,11 +150,13 @@ export async function run([folder]: string[]): Promise<string[]> {
     `${(handshake / peer).toFixed(2)} × server-filesystem`,
     "0.5 ×",
   ]);
-  rows.push(["Restart to first complete answer", ms(answer), inRipgreps(answer), "8 ×"]);
+  rows.push(["Restart to first complete answer", ms(answer), await inRipgreps(answer), "8 ×"]);
 
   return [
     `${filesUnder(notes).length} files, ${textSize.toFixed(1)} MB. Medians. ` +
-    `\`rg -iFl\` takes ${ms(rg)}, and server-filesystem ${PEER_VERSION} ${ms(peer)} to its handshake.`,
+    `\`rg -iFl\` takes ${ms(quantile(ripgreps))}, and server-filesystem ${PEER_VERSION} ${
+      ms(peer)
+    } to its handshake.`,
     "",
     "| Measure | Figure | Against its peer | Target at 10,000 notes |",
     "|---|--:|--:|--:|",

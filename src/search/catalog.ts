@@ -1,4 +1,5 @@
 import { type CleanText, sliceClean } from "../safety/clean_text.ts";
+import { ScoreSheet } from "./score_sheet.ts";
 
 export interface IndexedFile {
   path: CleanText;
@@ -16,6 +17,7 @@ export class Catalog {
   readonly #folders = new Map<string, CleanText>();
   #owners = new Uint32Array(0);
   #lengths = new Uint16Array(0);
+  #sheets: ScoreSheet[] = [];
   #passages = 0;
   #words = 0;
 
@@ -23,13 +25,15 @@ export class Catalog {
     for (const file of files) this.add(file);
   }
 
-  /** Greater than every passage id. */
-  get capacity(): number {
-    return this.#owners.length;
-  }
-
   get passageCount(): number {
     return this.#passages;
+  }
+
+  /** A cleared sheet with room for every passage. Asking for the same number again clears it again. */
+  sheet(number: number): ScoreSheet {
+    const sheet = this.#sheets[number] ??= new ScoreSheet(this.#owners.length);
+    sheet.clear();
+    return sheet;
   }
 
   files(): Iterable<IndexedFile> {
@@ -74,7 +78,8 @@ export class Catalog {
 
   add(file: IndexedFile): void {
     const end = file.id + file.lengths.length;
-    if (end > this.capacity) {
+    if (end > this.#owners.length) {
+      this.#sheets = [];
       this.#owners = new Uint32Array(Math.ceil(end * 1.5));
       this.#lengths = new Uint16Array(this.#owners.length);
       for (const known of this.#files.values()) this.#place(known);

@@ -2,13 +2,14 @@ import type { Catalog } from "./catalog.ts";
 import type { Database } from "./database.ts";
 import { fold } from "./fold.ts";
 import type { Passage } from "./passages.ts";
+import type { ScoreSheet } from "./score_sheet.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export interface FoldedPassage extends Passage {
   folded: string;
 }
 
-const MOST_KEPT_PASSAGES = 500;
+const MOST_KEPT_PASSAGES = 120;
 
 /** The index as one search reads it: a single snapshot, narrowed to the files that the search accepts. */
 export class Corpus {
@@ -17,6 +18,7 @@ export class Corpus {
   readonly #verdicts = new Map<number, boolean>();
   readonly #occurrences = new Map<string, number[]>();
   readonly #passages = new Map<number, FoldedPassage>();
+  #sheetsInUse = 0;
 
   constructor(
     database: Database,
@@ -26,6 +28,10 @@ export class Corpus {
   ) {
     this.#database = database;
     this.#accept = accept;
+  }
+
+  newSheet(): ScoreSheet {
+    return this.catalog.sheet(this.#sheetsInUse++);
   }
 
   accepts(passage: number): boolean {

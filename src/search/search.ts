@@ -51,7 +51,7 @@ export function search(corpus: Corpus, { term, alternatives = [], limit }: Searc
   const guess = typed.isQuoted ? undefined : correct(corpus, term.trim(), typed);
   const correction = guess && !typed.hasLiteralMatch() ? guess : undefined;
   const others = [...new Set(alternatives)].map((text) => new Wording(corpus, text.trim()));
-  const isDoubtful = correction && others.some(({ scores }) => scores.all().length > 0);
+  const isDoubtful = correction && others.some(({ scores }) => scores.passages.length > 0);
   const wordings = new Map<Wording, number>([
     [
       correction ? new Wording(corpus, correction.text, correction.guesses) : typed,

@@ -1,6 +1,6 @@
 import { Copies } from "./copies.ts";
 import type { Corpus } from "./corpus.ts";
-import { byScore } from "./shortlist.ts";
+
 import type { Candidate } from "./wording.ts";
 
 /** What each further passage of a file keeps of its score. */
@@ -17,7 +17,8 @@ export interface Selection {
 
 /** Best first, each file's further passages discounted. A file's name stands in only where its text has no match. */
 function inOrder({ catalog }: Corpus, candidates: readonly Candidate[]): Candidate[] {
-  const order = byScore(catalog);
+  const order = (a: Candidate, b: Candidate): number =>
+    b.score - a.score || catalog.compare(a.passage, b.passage);
   return [...Map.groupBy(candidates.toSorted(order), ({ passage }) => catalog.ownerOf(passage))]
     .flatMap(([file, ofFile]) =>
       ofFile.filter(({ passage }) => passage !== file || ofFile.length === 1).map((candidate, rank) => ({

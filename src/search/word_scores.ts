@@ -1,4 +1,5 @@
 import type { Corpus } from "./corpus.ts";
+import type { ScoreSheet } from "./score_sheet.ts";
 import type { Reading, Term } from "./terms.ts";
 
 // BM25: how soon repetition stops counting, and how much a passage pays for its length.
@@ -18,18 +19,6 @@ export function saturation(count: number, relativeLength: number): number {
   return count * (K1 + 1) / (count + K1 * (1 - B + B * relativeLength));
 }
 
-export interface Scored {
-  passage: number;
-  score: number;
-}
-
-interface Tally extends Scored {
-  /** The worth of the terms that stand in the passage. */
-  covered: number;
-  count: number;
-  lastTerm: number;
-}
-
 /** BM25 for every accepted passage that holds a term. Statistics cover the whole index, whatever is accepted. */
 export class WordScores {
   /** What each term is worth, by its rarity. */
@@ -37,20 +26,22 @@ export class WordScores {
   /** The terms that were not looked up. */
   readonly deferred: number[] = [];
   readonly #corpus: Corpus;
-  readonly #tallies = new Map<number, Tally>();
+  readonly #sheet: ScoreSheet;
   /** The terms in each file's name. */
   readonly #names = new Map<number, Set<number>>();
   #coverable = 0;
 
   constructor(corpus: Corpus, terms: readonly Term[]) {
     this.#corpus = corpus;
+    this.#sheet = corpus.newSheet();
     this.worth = terms.map(({ weight, passages }) => weight * this.#rarity(passages));
     const total = this.worth.reduce((sum, worth) => sum + worth, 0);
     let [cost, lookedUp] = [0, 0];
     for (const index of [...terms.keys()].sort((a, b) => terms[a].passages - terms[b].passages)) {
       cost += terms[index].passages;
       if (
-        cost > LOOKUP_BUDGET && lookedUp >= total * LEAST_SHARE_LOOKED_UP && this.#tallies.size >= LEAST_FOUND
+        cost > LOOKUP_BUDGET && lookedUp >= total * LEAST_SHARE_LOOKED_UP &&
+        this.passages.length >= LEAST_FOUND
       ) {
         this.deferred.push(index);
       } else {
@@ -61,26 +52,22 @@ export class WordScores {
     this.#addNames(terms);
   }
 
-  /** In no particular order. */
-  all(): Scored[] {
-    return [...this.#tallies.values()];
+  /** Those that scored, in no particular order. */
+  get passages(): number[] {
+    return this.#sheet.passages;
   }
 
   /** The passages that hold at least half of what the query is worth. */
   matching(): number[] {
-    const passages: number[] = [];
-    for (const { passage, covered } of this.#tallies.values()) {
-      if (covered * 2 >= this.#coverable) passages.push(passage);
-    }
-    return passages;
+    return this.passages.filter((passage) => this.#sheet.covered[passage] * 2 >= this.#coverable);
   }
 
   scoreOf(passage: number): number {
-    return this.#tallies.get(passage)?.score ?? 0;
+    return this.#sheet.scores[passage];
   }
 
   holdsEveryTerm(passage: number): boolean {
-    return (this.#tallies.get(passage)?.covered ?? -1) >= this.#coverable * 0.999;
+    return this.#sheet.covered[passage] > this.#coverable * 0.999;
   }
 
   #rarity(holders: number): number {
@@ -91,37 +78,35 @@ export class WordScores {
     const { catalog } = this.#corpus;
 
     if (term.isMain) this.#coverable += this.worth[index];
+    const { counts, covered, lastTerm } = this.#sheet;
     for (const reading of term.readings) {
-      const { tallies, refused } = this.#count(reading, index);
-      const worth = term.weight * reading.weight * this.#rarity(tallies.length + refused.size);
-      for (const tally of tallies) {
-        tally.score += worth * saturation(tally.count, catalog.relativeLength(tally.passage));
-        if (tally.lastTerm !== index) tally.covered += this.worth[index];
-        tally.count = 0;
-        tally.lastTerm = index;
+      const holders = this.#count(reading, index);
+      const worth = term.weight * reading.weight * this.#rarity(holders.length);
+      for (const passage of holders) {
+        const count = counts[passage];
+        counts[passage] = 0;
+        if (!this.#corpus.accepts(passage)) continue;
+        this.#sheet.add(passage, worth * saturation(count, catalog.relativeLength(passage)));
+        if (lastTerm[passage] !== index + 1) covered[passage] += this.worth[index];
+        lastTerm[passage] = index + 1;
       }
     }
   }
 
-  /** Counts the reading in each accepted passage of text, and tells which other passages hold it. */
-  #count({ tokens, needsAll }: Reading, term: number): { tallies: Tally[]; refused: Set<number> } {
+  /** Writes on the sheet how often the reading stands in each passage of text, and returns those passages. */
+  #count({ tokens, needsAll }: Reading, term: number): number[] {
+    const { catalog } = this.#corpus;
+    const { counts } = this.#sheet;
     const lists = tokens.map((token) => this.#corpus.occurrences(token));
-    const tallies: Tally[] = [];
-    const refused = new Set<number>();
+    const holders: number[] = [];
     for (const list of needsAll ? [inAll(lists)] : lists) {
-      for (let from = 0, to = 1; from < list.length; from = to++) {
-        const passage = list[from];
-        while (to < list.length && list[to] === passage) to++;
-        const owner = this.#corpus.catalog.ownerOf(passage);
+      for (const passage of list) {
+        const owner = catalog.ownerOf(passage);
         if (owner === passage) this.#names.set(owner, (this.#names.get(owner) ?? new Set()).add(term));
-        else if (this.#corpus.accepts(passage)) {
-          const tally = this.#tallyOf(passage);
-          if (tally.count === 0) tallies.push(tally);
-          tally.count += to - from;
-        } else if (owner !== 0) refused.add(passage);
+        else if (owner !== 0 && counts[passage]++ === 0) holders.push(passage);
       }
     }
-    return { tallies, refused };
+    return holders;
   }
 
   /** A name scores as a passage of its own, and lifts those of its file. */
@@ -134,17 +119,11 @@ export class WordScores {
       const worth = [...found].reduce((sum, term) => sum + this.worth[term], 0);
       const end = file + this.#corpus.catalog.fileOf(file).lengths.length;
       for (let passage = file + 1; passage < end; passage++) {
-        const tally = this.#tallies.get(passage);
-        if (tally) tally.score += worth * NAME_WEIGHT;
+        if (this.scoreOf(passage) > 0) this.#sheet.add(passage, worth * NAME_WEIGHT);
       }
-      Object.assign(this.#tallyOf(file), { score: worth, covered: worth });
+      this.#sheet.add(file, worth);
+      this.#sheet.covered[file] = worth;
     }
-  }
-
-  #tallyOf(passage: number): Tally {
-    let tally = this.#tallies.get(passage);
-    if (!tally) this.#tallies.set(passage, tally = { passage, score: 0, covered: 0, count: 0, lastTerm: -1 });
-    return tally;
   }
 }
 

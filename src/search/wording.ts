@@ -6,9 +6,11 @@ import { byScore, shortlist } from "./shortlist.ts";
 import { Spotter } from "./sightings.ts";
 import { type Term, termsOf } from "./terms.ts";
 import { scan } from "./tokens.ts";
-import { type Scored, WordScores } from "./word_scores.ts";
+import { WordScores } from "./word_scores.ts";
 
-export interface Candidate extends Scored {
+export interface Candidate {
+  passage: number;
+  score: number;
   /** It holds the wording as typed, or every word of it. */
   isFull: boolean;
   match?: PhraseMatch;
@@ -24,7 +26,7 @@ export interface Ranking {
 }
 
 const GUESS_WEIGHT = 0.9;
-const MOST_FILES_BY_FRAGMENT = 500;
+const MOST_FILES_BY_FRAGMENT = 400;
 
 /** What standing as typed earns, as a share of the wording's worth. In `c++`, the symbols are the point. */
 const LITERAL_WEIGHTS = {
@@ -82,20 +84,19 @@ export class Wording {
     const { catalog } = this.#corpus;
     const isShort = this.#words.length > 1 && this.#words.length <= MOST_WORDS_IN_ORDER;
     const inOrder = new Set(isShort ? this.#corpus.holding(this.#words.join(" ")) : []);
-    const promise = (passage: number): Scored => ({
-      passage,
-      score: this.scores.scoreOf(passage) + (inOrder.has(passage) ? this.#worth : 0),
-    });
-    const scored = this.isQuoted ? [] : this.scores.all().filter(({ passage }) => !inOrder.has(passage));
-    const byWords = this.isQuoted ? [] : shortlist(catalog, [...inOrder].map(promise).concat(scored), size);
+    const { scores } = this;
+    const order = byScore(
+      catalog,
+      (passage) => scores.scoreOf(passage) + (inOrder.has(passage) ? this.#worth : 0),
+    );
+    const scored = [...inOrder].filter((passage) => scores.scoreOf(passage) === 0).concat(scores.passages);
+    const byWords = this.isQuoted ? [] : shortlist(catalog, scored, order, size);
     const places = this.#needsLiteralSearch(byWords, size)
       ? phraseCandidates(this.#corpus, this.#phrase)
       : [];
-    const literal = this.#findLiteral(places.map(promise).sort(byScore(catalog)), size);
-    const passages = new Set([...byWords, ...shortlist(catalog, literal, size)]);
-    const matching = literal.map(({ passage }) => passage).concat(
-      this.isQuoted ? [] : this.scores.matching(),
-    );
+    const literal = this.#findLiteral(places.sort(order), size);
+    const passages = new Set([...byWords, ...shortlist(catalog, literal, order, size)]);
+    const matching = this.isQuoted ? literal : literal.concat(scores.matching());
     return {
       candidates: [...passages].map((passage) => this.#candidate(passage)),
       matching,
@@ -118,22 +119,17 @@ export class Wording {
   }
 
   /** Reads the candidates, best first, for those that hold the wording as typed. */
-  #findLiteral(candidates: readonly Scored[], size: number): Scored[] {
-    const found: Scored[] = [];
+  #findLiteral(places: readonly number[], size: number): number[] {
+    const found: number[] = [];
     const files = new Set<number>();
-    for (const candidate of candidates) {
-      // Passages that scored are counted already. The others count only once read.
-      const enough = this.isQuoted
-        ? Infinity
-        : candidate.score > 0 || !this.isOneWord
-        ? size
-        : MOST_FILES_BY_FRAGMENT;
-      if (files.size >= enough) continue;
-      const file = this.#corpus.catalog.ownerOf(candidate.passage);
-      const isNeedless = this.isQuoted && file === candidate.passage ||
-        found.length > size && files.has(file);
-      if (isNeedless || !this.#matchIn(candidate.passage)) continue;
-      found.push(candidate);
+    for (const passage of places) {
+      // Files are counted by their words where they have them, and otherwise only by reading.
+      const isUncounted = this.isOneWord && this.scores.scoreOf(passage) === 0;
+      if (!this.isQuoted && files.size >= (isUncounted ? MOST_FILES_BY_FRAGMENT : size)) continue;
+      const file = this.#corpus.catalog.ownerOf(passage);
+      const isNeedless = this.isQuoted && file === passage || found.length > size && files.has(file);
+      if (isNeedless || !this.#matchIn(passage)) continue;
+      found.push(passage);
       files.add(file);
     }
     return found;
