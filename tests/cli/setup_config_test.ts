@@ -46,10 +46,10 @@ Deno.test("an empty file, one of comments alone and one on a single line all tak
   assert.ok(add("// none yet").startsWith("// none yet\n{"));
 });
 
-Deno.test("removal keeps every comment and neighbour, wherever the entry stands", () => {
+Deno.test("removal keeps every comment and neighbour, wherever the entry stands", async () => {
   const gap = fc.constantFrom("", " ", "\n  ", " /* c, } */ ", " // c,\n");
   const layout = fc.tuple(fc.shuffledSubarray(["a", "study-mcp", "z"], { minLength: 1 }), fc.boolean());
-  fc.assert(
+  await fc.assert(
     fc.property(layout, fc.array(gap, { minLength: 7, maxLength: 7 }), ([names, trailingComma], gaps) => {
       const body = names.map((name, at) => `${gaps[2 * at]}"${name}": {}${gaps[2 * at + 1]}`).join(",");
       const text = `{"mcpServers": {${body}${trailingComma ? "," : ""}${gaps[6]}}}`;

@@ -72,7 +72,7 @@ Deno.test("a blank page is left out, and a page of pictures is not", () => {
   ]);
 });
 
-Deno.test("no line is lost, and each is shown under its real numbers", () => {
+Deno.test("no line is lost, and each is shown under its real numbers", async () => {
   const line = fc.constantFrom(
     "Pilhas",
     "Filas",
@@ -84,7 +84,7 @@ Deno.test("no line is lost, and each is shown under its real numbers", () => {
     "Questão 2",
     "",
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(line, { maxLength: 6 }), { minLength: 1, maxLength: 9 }), (pages) => {
       const kept = compact(pages).flatMap(({ page, lines }) => lines.map((line) => ({ page, ...line })));
       for (const { page, line, text } of kept) assert.equal(pages[page - 1][line - 1], text);
