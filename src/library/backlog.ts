@@ -61,9 +61,23 @@ export class Backlog {
     for (const waiter of this.#waiters) waiter();
   }
 
-  /** Resolves when `isMet` holds or time is up; rejects if the call is cancelled. */
-  async until(isMet: () => boolean, milliseconds: number, { signal, progress }: Waiting): Promise<void> {
+  /** The pending paths that `accept` takes. */
+  paths(accept: (path: string) => boolean = Boolean): string[] {
+    return [...this.quick.keys(), ...this.slow.keys()].filter(accept);
+  }
+
+  /** Resolves when these paths are done or time is up; rejects if the call is cancelled. */
+  async waitFor(
+    paths: readonly string[],
+    milliseconds: number,
+    { signal, progress }: Waiting,
+  ): Promise<void> {
     signal?.throwIfAborted();
+    let next = 0;
+    const isMet = (): boolean => {
+      while (next < paths.length && !this.get(paths[next])) next++;
+      return next === paths.length;
+    };
     if (isMet()) return;
     const { promise, resolve } = Promise.withResolvers<void>();
     const check = (): void => isMet() ? resolve() : undefined;

@@ -1,11 +1,22 @@
 import type { CleanDocument } from "../safety/clean_document.ts";
-import { type CleanText, linesOf, sliceClean } from "../safety/clean_text.ts";
+import { type CleanText, sliceClean } from "../safety/clean_text.ts";
 import { compactPages } from "./compact.ts";
 
 /** 1-based and inclusive. An open end is `Infinity`. */
 export interface Range {
   from: number;
   to: number;
+}
+
+export const EVERYTHING: Range = { from: 1, to: Infinity };
+
+export function isWithin({ from, to }: Range, value: number): boolean {
+  return value >= from && value <= to;
+}
+
+export interface NumberedLine {
+  line: number;
+  text: CleanText;
 }
 
 export interface Place {
@@ -27,7 +38,7 @@ export interface ExcerptRequest {
 
 export interface ExcerptPage {
   page: number;
-  lines: { line: number; text: CleanText }[];
+  lines: NumberedLine[];
 }
 
 export interface Excerpt {
@@ -45,7 +56,7 @@ export function excerptOf(document: CleanDocument, request: ExcerptRequest): Exc
   const pages: ExcerptPage[] = [];
   let room = request.budget;
   for (const { page, lines } of wantedPages(document, request)) {
-    const shown: ExcerptPage["lines"] = [];
+    const shown: NumberedLine[] = [];
     room -= PAGE_COST;
     for (const { line, text: whole } of lines) {
       const isFirst = pages.length === 0 && shown.length === 0;
@@ -73,34 +84,39 @@ export function excerptOf(document: CleanDocument, request: ExcerptRequest): Exc
   return { pages };
 }
 
-/** A final line break ends the last line and starts none. */
-export function pageLines(text: CleanText): CleanText[] {
-  const lines = linesOf(text);
-  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
+/** The lines in a range, cut one at a time since a page may hold millions. A final line break starts none. */
+export function* numberedLines(text: CleanText, { from, to }: Range): Generator<NumberedLine> {
+  for (let line = 1, start = 0; start < text.length && line <= to; line++) {
+    const found = text.indexOf("\n", start);
+    const end = found < 0 ? text.length : found;
+    if (line >= from) yield { line, text: sliceClean(text, start, end) };
+    start = end + 1;
+  }
+}
+
+export function lineCount(text: string): number {
+  let count = text === "" || text.endsWith("\n") ? 0 : 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 function* wantedPages(
   document: CleanDocument,
-  { pages, lines, compact }: ExcerptRequest,
-): Generator<{ page: number; lines: Iterable<ExcerptPage["lines"][number]> }> {
-  const isWanted = (page: number, line: number): boolean =>
-    !lines || page !== pages.from || (line >= lines.from && line <= lines.to);
+  { pages, lines = EVERYTHING, compact }: ExcerptRequest,
+): Generator<{ page: number; lines: Iterable<NumberedLine> }> {
+  const rangeOn = (page: number): Range => page === pages.from ? lines : EVERYTHING;
   if (compact) {
     // Compacted within the range, so that an overlay is not left out for a page that will not be shown.
     const part = { ...document, pages: document.pages.slice(pages.from - 1, pages.to) };
     for (const compacted of compactPages(part)) {
       const page = compacted.page + pages.from - 1;
-      yield { page, lines: compacted.lines.filter(({ line }) => isWanted(page, line)) };
+      yield { page, lines: compacted.lines.filter(({ line }) => isWithin(rangeOn(page), line)) };
     }
     return;
   }
   for (let page = pages.from; page <= Math.min(pages.to, document.pages.length); page++) {
-    const numbered = pageLines(document.pages[page - 1].text).values().map((text, at) => ({
-      line: at + 1,
-      text,
-    }));
-    const isShown = (text: string): boolean => !document.sparse || text.trim() !== "";
-    yield { page, lines: numbered.filter(({ line, text }) => isWanted(page, line) && isShown(text)) };
+    const numbered = numberedLines(document.pages[page - 1].text, rangeOn(page));
+    yield { page, lines: numbered.filter(({ text }) => !document.sparse || text.trim() !== "") };
   }
 }
 

@@ -17,7 +17,7 @@ export interface Extraction {
   problem?: Problem;
 }
 
-/** Extracts a file away from this thread. Undefined if `signal` stopped it. Takes `bytes` over. */
+/** Extracts a file away from this thread. Undefined if it was stopped and is to be asked for again. Takes `bytes` over. */
 export type Extractor = (request: ExtractionRequest, signal: AbortSignal) => Promise<Extraction | undefined>;
 
 /** The one way in: parse, clean, and only then cut and analyse. */

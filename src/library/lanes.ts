@@ -11,6 +11,8 @@ import type { IndexStore } from "./index_store.ts";
 const TRANSACTION_MS = 500;
 /** Longer than the pause between two tries for a lock. */
 const HANDOVER_MS = 10;
+/** Files extracted at once. More would share one memory bound, and leave a laptop no core. */
+const PARSERS = 2;
 const CLAIM_RETRY_MS = 50;
 /** A background extraction that has run this long gives way to a file that a call is waiting for. */
 const GIVE_WAY_MS = 1000;
@@ -25,9 +27,9 @@ export interface Ledger {
   failed(error: unknown, job?: Job): Promise<void>;
 }
 
-/** Works the backlog off in two lanes, so that notes are searchable while a PDF is still being extracted. */
+/** Works the backlog off in separate lanes, so that notes are searchable while a PDF is still being extracted. */
 export class Lanes {
-  readonly #running = new Set<"quick" | "slow">();
+  readonly #running = { quick: 0, slow: 0 };
   /** Extracted or being extracted, and not yet stored. */
   readonly #inHand = new Set<string>();
   #isStopped = false;
@@ -40,8 +42,11 @@ export class Lanes {
   ) {}
 
   start(): void {
-    this.#drain("quick", () => this.#indexSomeText());
-    this.#drain("slow", () => this.#extractOne());
+    if (this.#running.quick === 0) this.#drain("quick", () => this.#indexSomeText());
+    const wanted = Math.min(PARSERS, this.backlog.slow.size);
+    for (let lanes = this.#running.slow; lanes < wanted; lanes++) {
+      this.#drain("slow", () => this.#extractOne());
+    }
   }
 
   stop(): void {
@@ -49,13 +54,12 @@ export class Lanes {
   }
 
   async #drain(lane: "quick" | "slow", step: () => Promise<void>): Promise<void> {
-    if (this.#running.has(lane)) return;
-    this.#running.add(lane);
+    this.#running[lane]++;
     while (this.backlog[lane].size > 0 && !this.#isStopped) {
       const [first] = this.backlog[lane].values();
       await step().catch((error) => this.ledger.failed(error, first));
     }
-    this.#running.delete(lane);
+    this.#running[lane]--;
   }
 
   async #indexSomeText(): Promise<void> {
@@ -93,22 +97,24 @@ export class Lanes {
   async #extractOne(): Promise<void> {
     const claimed = this.#claimNext();
     if (!claimed) return await sleep(CLAIM_RETRY_MS);
-    const { job, entry, claim } = claimed;
+    const { job, entry } = claimed;
     this.#inHand.add(job.path);
-    const release = (): void => {
+    try {
+      const content = await this.ledger.read(entry);
+      const extraction = content && await this.#extractGivingWay(job, entry, content);
+      if (content && !extraction) return;
+      await this.store.write((index) =>
+        new Pace().run(
+          content && extraction ? this.#put(index, entry, content, extraction) : index.remove(job.path),
+        )
+      );
+      this.backlog.finish(job);
+    } catch (error) {
+      await this.ledger.failed(error, job);
+    } finally {
       this.#inHand.delete(job.path);
-      claim[Symbol.dispose]();
-    };
-    const content = await this.ledger.read(entry);
-    const extraction = content && await this.#extractGivingWay(job, entry, content);
-    if (content && !extraction) return release();
-    const stored = this.store.write((index) =>
-      new Pace().run(
-        content && extraction ? this.#put(index, entry, content, extraction) : index.remove(job.path),
-      )
-    ).then(() => this.backlog.finish(job), (error) => this.ledger.failed(error, job)).finally(release);
-    // The parser starts on the next file while this one is stored, but gets no further ahead than that.
-    if (this.#inHand.size > 1 || this.#inHand.size >= this.backlog.slow.size) await stored;
+      claimed.claim[Symbol.dispose]();
+    }
   }
 
   /** The most wanted file, else the smallest, that no other server is extracting. */
@@ -127,7 +133,8 @@ export class Lanes {
     const stop = new AbortController();
     const timer = setInterval(() => {
       const isOutdated = this.backlog.get(job.path) !== job;
-      const isInTheWay = !job.isUrgent && this.backlog.slow.values().some((other) => other.isUrgent);
+      const isInTheWay = !job.isUrgent &&
+        this.backlog.slow.values().some((other) => other.isUrgent && !this.#inHand.has(other.path));
       if (isOutdated || isInTheWay) stop.abort();
     }, GIVE_WAY_MS);
     try {

@@ -27,6 +27,7 @@ export interface LibraryOptions extends IndexerOptions {
 }
 
 export interface IndexState {
+  /** Within the call's scope. */
   pending: number;
   skipped: number;
 }
@@ -143,8 +144,8 @@ export class Library {
       const { backlog, store } = this.#indexer;
       await this.#indexer.sync();
       this.#checkLesson(question);
-      await backlog.until(() => backlog.size === 0, SEARCH_WAIT_MS, waiting);
       const inScope = filterFor(question);
+      await backlog.waitFor(backlog.paths(inScope), SEARCH_WAIT_MS, waiting);
       // What the index holds for a pending path is out of date.
       const accept = backlog.size === 0
         ? inScope
@@ -160,7 +161,7 @@ export class Library {
       // A list that is cut here must still say where the rest lies.
       const more = outcome.more ??
         (limit < outcome.hits.length ? store.index.search({ ...query, limit }).more : undefined);
-      return { ...outcome, hits: outcome.hits.slice(0, limit), more, ...this.#state() };
+      return { ...outcome, hits: outcome.hits.slice(0, limit), more, ...this.#state(question) };
     });
   }
 
@@ -169,7 +170,7 @@ export class Library {
     return this.#mended(async () => {
       const { backlog, store } = this.#indexer;
       await this.#indexer.sync();
-      await backlog.until(() => backlog.size === 0, SEARCH_WAIT_MS, {});
+      await backlog.waitFor(backlog.paths(), SEARCH_WAIT_MS, {});
       return store.index.filesWithPhrase(phrase);
     });
   }
@@ -179,10 +180,9 @@ export class Library {
       const { backlog } = this.#indexer;
       await this.#indexer.sync();
       this.#checkLesson(scope);
-      if (backlog.size <= LISTING_WAITS_FOR) {
-        await backlog.until(() => backlog.size === 0, SEARCH_WAIT_MS, waiting);
-      }
-      return { ...listEntries(this.#indexer, scope, stretch), ...this.#state() };
+      const pending = backlog.paths(filterFor(scope));
+      if (pending.length <= LISTING_WAITS_FOR) await backlog.waitFor(pending, SEARCH_WAIT_MS, waiting);
+      return { ...listEntries(this.#indexer, scope, stretch), ...this.#state(scope) };
     });
   }
 
@@ -190,7 +190,7 @@ export class Library {
   async indexAll(waiting: Waiting = {}): Promise<{ searchable: number; skipped: number; isOnDisk: boolean }> {
     const { backlog, store } = this.#indexer;
     await this.#mended(() => this.#indexer.sync());
-    while (backlog.size > 0) await backlog.until(() => backlog.size === 0, READ_WAIT_MS, waiting);
+    while (backlog.size > 0) await backlog.waitFor(backlog.paths(), READ_WAIT_MS, waiting);
     const { searchable, skipped } = this.#indexer;
     return { searchable, skipped, isOnDisk: store.isOnDisk };
   }
@@ -206,8 +206,8 @@ export class Library {
     return this.#locator;
   }
 
-  #state(): IndexState {
-    return { pending: this.#indexer.backlog.size, skipped: this.#indexer.skipped };
+  #state(scope: Scope): IndexState {
+    return { pending: this.#indexer.backlog.paths(filterFor(scope)).length, skipped: this.#indexer.skipped };
   }
 
   #checkLesson({ module, lesson }: Scope): void {
@@ -239,7 +239,7 @@ export class Library {
   async #readIndexed(entry: FileEntry, waiting: Waiting): Promise<CleanDocument | undefined> {
     const { backlog, store } = this.#indexer;
     await this.#indexer.hurry(entry);
-    await backlog.until(() => !backlog.get(entry.path), READ_WAIT_MS, waiting);
+    await backlog.waitFor([entry.path], READ_WAIT_MS, waiting);
     if (backlog.get(entry.path)) throw new UserError(folderMessages.stillExtracting);
     const problem = this.#indexer.problemOf(entry);
     if (problem) throw new UnreadableError(problem);

@@ -1,5 +1,5 @@
 import type { Heading } from "../formats/document.ts";
-import { type Excerpt, type ExcerptPage, pageLines } from "../library/excerpt.ts";
+import { type Excerpt, type ExcerptPage, lineCount } from "../library/excerpt.ts";
 import type { Lang } from "../messages/message.ts";
 import { readingWords, UNIT_NAMES } from "../messages/reading.ts";
 import type { CleanDocument } from "../safety/clean_document.ts";
@@ -20,7 +20,7 @@ export function renderExcerpt(
   const word = (name: keyof typeof readingWords): CleanText => literal(readingWords[name][lang]);
   if (!document.unit) {
     const [{ lines }] = excerpt.pages;
-    const total = pageLines(document.pages[0].text).length;
+    const total = lineCount(document.pages[0].text);
     const span = compose`${word("lines")} ${lines[0]?.line ?? 0}-${lines.at(-1)?.line ?? 0} ${
       word("of")
     } ${total}`;

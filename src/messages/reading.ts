@@ -12,7 +12,7 @@ export const UNIT_NAMES = {
 export const readingWords = {
   of: { pt: "de", en: "of" },
   printed: { pt: "número impresso", en: "printed number" },
-  figures: { pt: "figuras não lidas", en: "figures not read" },
+  figures: { pt: "figuras ou partes não lidas", en: "figures or parts not read" },
   blank: { pt: "sem texto", en: "no text" },
   lines: { pt: "linhas", en: "lines" },
   line: { pt: "linha", en: "line" },

@@ -16,7 +16,7 @@ export const LAUNCHER_FLAGS: readonly string[] = [
   "--allow-write",
   `--allow-env=${VARIABLES.join(",")}`,
   "--unstable-worker-options",
-  // A smaller young generation holds about 40 MB less, at no cost in speed.
+  // A smaller young generation holds about 40 MB less.
   "--v8-flags=--max-semi-space-size=4",
 ];
 

@@ -1,66 +1,97 @@
 import type { Worker } from "node:worker_threads";
+import { sleep } from "../folder/pace.ts";
 import type { Extraction, ExtractionRequest } from "../library/extraction.ts";
 import type { ToParser } from "./protocol.ts";
 
 const MEGABYTE = 1024 * 1024;
 /** The heap limit misses buffers, so the bound is on the whole process's resident size. */
-const MEMORY_LIMIT = 768 * MEGABYTE;
+const MEMORY_LIMIT = 700 * MEGABYTE;
 /** What a file may always add, however much the process held before it. */
-const MEMORY_HEADROOM = 192 * MEGABYTE;
+const MEMORY_HEADROOM = 128 * MEGABYTE;
 const MEMORY_CHECK_MS = 10;
-/** An idle parser is stopped, to give its memory back. */
+const RELEASE_MS = 200;
+/** Idle parsers are stopped, to give their memory back. */
 const IDLE_MS = 1000;
 
-/** Runs the parser one file at a time, in a thread that shares this one's lack of permissions. */
+interface Run {
+  done: Promise<unknown>;
+  cancel: AbortController;
+  /** Another file was being parsed during this one, so the memory used cannot be laid on either. */
+  hadCompany: boolean;
+}
+
+/** Runs each request in a parser thread, which shares this thread's lack of permissions. */
 export class ParserHost {
-  #worker: Worker | undefined;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #idle = new Set<Worker>();
+  readonly #runs = new Map<number, Run>();
+  /** Files that were stopped for memory in company. They get a second try, alone. */
+  readonly #suspects = new Set<string>();
+  #gate: Promise<unknown> = Promise.resolve();
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
-  readonly #cancels = new Map<number, AbortController>();
+  #running = 0;
 
   constructor(private source: Uint8Array, private seconds: number) {}
 
-  /** Undefined if cancelled. */
+  /** Undefined if it was stopped through no proven fault of the file's, and is to be asked for again. */
   extract(id: number, request: ExtractionRequest): Promise<Extraction | undefined> {
-    const cancel = new AbortController();
-    this.#cancels.set(id, cancel);
-    const result = this.#turn.then(() => this.#run(request, cancel.signal)).finally(() =>
-      this.#cancels.delete(id)
-    );
-    this.#turn = result;
-    return result;
+    const isAlone = this.#suspects.delete(request.path);
+    const turn = isAlone ? Promise.all(this.#runs.values().map(({ done }) => done)) : this.#gate;
+    const done = turn.then(() => this.#run(request, run, isAlone)).finally(() => this.#runs.delete(id));
+    const run: Run = { done, cancel: new AbortController(), hadCompany: false };
+    this.#runs.set(id, run);
+    if (isAlone) this.#gate = done;
+    return done;
   }
 
   cancel(id: number): void {
-    this.#cancels.get(id)?.abort();
+    this.#runs.get(id)?.cancel.abort();
   }
 
-  async #run(request: ExtractionRequest, signal: AbortSignal): Promise<Extraction | undefined> {
+  async #run(request: ExtractionRequest, run: Run, isAlone: boolean): Promise<Extraction | undefined> {
     clearTimeout(this.#idleTimer);
-    const worker = this.#worker ??= await this.#spawn();
-    const { promise, resolve } = Promise.withResolvers<Extraction | undefined>();
-    const abandon = (outcome?: Extraction): void => {
-      // In this order, because stopping the worker emits "exit" at once.
-      resolve(outcome);
-      this.#stop();
-    };
-    const seconds = this.seconds + Math.floor(request.bytes.length / MEGABYTE);
+    if (isAlone) this.#stopIdle();
+    this.#running++;
+    const [idle] = this.#idle;
+    this.#idle.delete(idle);
+    const worker = idle ?? await this.#spawn();
+    const { extraction, isSound } = await this.#supervise(worker, request, run);
+    if (isSound) this.#idle.add(worker);
+    else {
+      worker.terminate();
+      // Its memory comes back a moment later, and must not be laid on the next file.
+      await sleep(RELEASE_MS);
+    }
+    if (--this.#running === 0) this.#idleTimer = setTimeout(() => this.#stopIdle(), IDLE_MS);
+    if (extraction?.problem?.kind !== "memory" || isSound || !run.hadCompany) return extraction;
+    this.#suspects.add(request.path);
+  }
+
+  /** `isSound`: the thread answered by itself, and can take another file. */
+  async #supervise(
+    worker: Worker,
+    { path, format, bytes: { buffer, length } }: ExtractionRequest,
+    run: Run,
+  ): Promise<{ extraction?: Extraction; isSound: boolean }> {
+    const { promise, resolve } = Promise.withResolvers<{ extraction?: Extraction; isSound: boolean }>();
+    const answered = (extraction: Extraction): void => resolve({ extraction, isSound: true });
+    const abandon = (problem?: Extraction["problem"]): void =>
+      resolve({ extraction: problem && { problem }, isSound: false });
+    const crashed = (): void => abandon({ kind: "damaged" });
+    const seconds = this.seconds + Math.floor(length / MEGABYTE);
     const memory = Math.max(MEMORY_LIMIT, Deno.memoryUsage().rss + MEMORY_HEADROOM);
-    const deadline = setTimeout(abandon, seconds * 1000, { problem: { kind: "deadline", limit: seconds } });
+    const deadline = setTimeout(abandon, seconds * 1000, { kind: "deadline", limit: seconds });
     const watch = setInterval(() => {
-      if (signal.aborted) abandon();
-      else if (Deno.memoryUsage().rss > memory) abandon({ problem: { kind: "memory", limit: MEMORY_LIMIT } });
+      run.hadCompany ||= this.#running > 1;
+      if (run.cancel.signal.aborted) abandon();
+      else if (Deno.memoryUsage().rss > memory) abandon({ kind: "memory", limit: MEMORY_LIMIT });
     }, MEMORY_CHECK_MS);
-    const crashed = (): void => abandon({ problem: { kind: "damaged" } });
-    worker.on("message", resolve).on("exit", crashed).on("error", crashed);
-    const { path, format, bytes: { buffer, length } } = request;
+    worker.on("message", answered).on("exit", crashed).on("error", crashed);
     worker.postMessage({ path, format, buffer, length } satisfies ToParser, [buffer]);
-    const extraction = await promise;
-    worker.off("message", resolve).off("exit", crashed).off("error", crashed);
+    const outcome = await promise;
+    worker.off("message", answered).off("exit", crashed).off("error", crashed);
     clearTimeout(deadline);
     clearInterval(watch);
-    this.#idleTimer = setTimeout(() => this.#stop(), IDLE_MS);
-    return extraction;
+    return outcome;
   }
 
   async #spawn(): Promise<Worker> {
@@ -71,14 +102,12 @@ export class ParserHost {
       // Above the resident bound, because a thread that reaches its heap limit stops without a word.
       resourceLimits: { maxOldGenerationSizeMb: 1024 },
     });
-    const forget = (): void => {
-      if (this.#worker === worker) this.#worker = undefined;
-    };
+    const forget = (): boolean => this.#idle.delete(worker);
     return worker.on("error", forget).on("exit", forget);
   }
 
-  #stop(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+  #stopIdle(): void {
+    for (const worker of this.#idle) worker.terminate();
+    this.#idle.clear();
   }
 }

@@ -66,7 +66,7 @@ export async function startServer(options: ServerOptions = {}) {
     },
     /** The reply to a search once nothing is pending. */
     async search(termo: string, args: Record<string, unknown> = {}) {
-      for (let tries = 0; tries < 100; tries++) {
+      for (let tries = 0; tries < 200; tries++) {
         const reply = await server.call("buscar_anotacao", { termo, ...args });
         if (reply.isError) throw new Error(`${reply.text}\n${log}`);
         if (reply.data.indice.completo) return reply;

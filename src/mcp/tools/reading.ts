@@ -1,5 +1,13 @@
 import * as z from "zod";
-import { type Excerpt, excerptOf, pageLines, type Range } from "../../library/excerpt.ts";
+import {
+  EVERYTHING,
+  type Excerpt,
+  excerptOf,
+  isWithin,
+  lineCount,
+  numberedLines,
+  type Range,
+} from "../../library/excerpt.ts";
 import { linkTargets } from "../../library/wiki_links.ts";
 import { fileTypeOf } from "../../formats/file_types.ts";
 import { joinMessages, type Message } from "../../messages/message.ts";
@@ -13,7 +21,6 @@ import { CONTENT_BUDGET, type Context, defineTool, type Reply, type Tool } from 
 
 const PDF_PAGES = 5;
 const MAX_LINK_CHARACTERS = 2000;
-const EVERYTHING: Range = { from: 1, to: Infinity };
 
 interface Request {
   path: CleanText;
@@ -66,12 +73,11 @@ function checkPlace({ document, pages, lines, column }: Request): void {
   if (!lines && column === undefined) return;
   const { from, to } = pages ?? EVERYTHING;
   if (Math.min(to, document.pages.length) > from) throw new UserError(readingMessages.linesNeedOnePage);
-  const text = pageLines(document.pages[from - 1].text);
+  const { text } = document.pages[from - 1];
   const first = lines?.from ?? 1;
-  if (first > Math.max(1, text.length)) {
-    throw new UserError(readingMessages.pastTheEnd("linhas", text.length));
-  }
-  const width = Math.max(1, text[first - 1]?.length ?? 0);
+  const [start] = numberedLines(text, { from: first, to: first });
+  if (!start && first > 1) throw new UserError(readingMessages.pastTheEnd("linhas", lineCount(text)));
+  const width = Math.max(1, start?.text.length ?? 0);
   if (column !== undefined && column > width) {
     throw new UserError(readingMessages.pastTheEnd("coluna", width));
   }
@@ -117,11 +123,11 @@ function continuation(
   const mode = compact ? ", compacto=true" : "";
   if (next && (next.line > 1 || next.column > 1)) {
     const page = document.unit ? `paginas="${next.page}", ` : "";
-    const end = Math.min(lines?.to ?? Infinity, pageLines(document.pages[next.page - 1].text).length);
+    const end = Math.min(lines?.to ?? Infinity, lineCount(document.pages[next.page - 1].text));
     return `${page}linhas="${next.line}-${end}"${next.column > 1 ? `, coluna=${next.column}` : ""}${mode}`;
   }
   if (next) return `paginas="${next.page}-${Math.min(read.to, last)}"${mode}`;
-  const endsItsPage = !lines || lines.to >= pageLines(document.pages[read.from - 1].text).length;
+  const endsItsPage = !lines || lines.to >= lineCount(document.pages[read.from - 1].text);
   if (read.to >= last || !endsItsPage || (pages && !lines && document.unit !== "page")) return undefined;
   const to = document.unit === "page" && !compact ? Math.min(read.to + PDF_PAGES, last) : last;
   return `paginas="${read.to + 1}-${to}"${mode}`;
@@ -161,8 +167,9 @@ function outline(
   { path, document, pages = EVERYTHING, lines = EVERYTHING }: Request,
   context: Context,
 ): Reply {
-  const within = (range: Range, value: number): boolean => value >= range.from && value <= range.to;
-  const headings = document.outline.filter(({ page, line }) => within(pages, page) && within(lines, line));
+  const headings = document.outline.filter(({ page, line }) =>
+    isWithin(pages, page) && isWithin(lines, line)
+  );
   if (headings.length === 0) return { message: readingMessages.noOutline };
   context.screen.raise(document.alerts.map(({ kind }) => kind));
   const { content, shown } = renderOutline(path, document, headings, context.lang, CONTENT_BUDGET);
