@@ -36,7 +36,7 @@ export class IndexStore {
 
   /** Changes when the index is replaced or another process writes to it. */
   get epoch(): string {
-    return `${this.#openings}`;
+    return `${this.#openings} ${this.index.dataVersion}`;
   }
 
   async ready(): Promise<void> {

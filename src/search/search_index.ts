@@ -38,7 +38,7 @@ export class SearchIndex {
   readonly #vocabulary: Vocabulary;
   readonly #wordCounts: WordCounts;
   #catalog: Catalog | undefined;
-  #dataVersion: number | undefined;
+  #knownDataVersion: number | undefined;
   #trimming: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(database: Database) {
@@ -50,6 +50,11 @@ export class SearchIndex {
   /** With no file, the index lives in memory. Throws `StaleIndexError` for a file of another format. */
   static open(file: string | undefined): SearchIndex {
     return new SearchIndex(new Database(file));
+  }
+
+  /** Changes when another process commits. */
+  get dataVersion(): number | undefined {
+    return this.#database.value<number>("PRAGMA data_version");
   }
 
   versions(): Map<string, string> {
@@ -78,8 +83,9 @@ export class SearchIndex {
       if (!file) return undefined;
       const frame = this.#database.value<string>("SELECT json FROM frames WHERE id = ?", file.id);
       const document: CleanDocument = JSON.parse(frame ?? "");
-      for (const { page, text } of this.#passages(file.id + 1, file.id + file.lengths.length)) {
-        document.pages[page - 1].text = joinClean([document.pages[page - 1].text, text], "");
+      const passages = this.#passages(file.id + 1, file.id + file.lengths.length);
+      for (const [page, ofPage] of Map.groupBy(passages, ({ page }) => page)) {
+        document.pages[page - 1].text = joinClean(ofPage.map(({ text }) => text), "");
       }
       return document;
     });
@@ -227,9 +233,9 @@ export class SearchIndex {
   }
 
   #noticeOtherWriters(): void {
-    const dataVersion = this.#database.value<number>("PRAGMA data_version");
-    if (dataVersion !== this.#dataVersion) this.#forget();
-    this.#dataVersion = dataVersion;
+    const { dataVersion } = this;
+    if (dataVersion !== this.#knownDataVersion) this.#forget();
+    this.#knownDataVersion = dataVersion;
   }
 
   #forget(): void {
