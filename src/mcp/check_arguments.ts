@@ -3,54 +3,75 @@ import { guardMessages } from "../messages/guard.ts";
 import { joinMessages, type Message } from "../messages/message.ts";
 import { UserError } from "../messages/user_error.ts";
 import { hasHiddenCharacters } from "../safety/hidden_characters.ts";
+import { fold } from "../search/fold.ts";
 
 const MAX_FAULTS_SHOWN = 5;
+const LONGEST_NAME = 40;
+
+interface Findings {
+  faults: Message[];
+  /** Some clients add arguments of their own, so an unknown one is no error; but it must not pass unseen. */
+  unknown?: Message;
+}
 
 /** The arguments as the schema reads them, and a word about any that it does not know. */
 export function checkArguments(
   schema: z.ZodObject,
   given: Readonly<Record<string, unknown>> = {},
 ): { args: Record<string, unknown>; remark?: Message } {
-  const faults: Message[] = [];
-  const parsed = schema.safeParse(asMeant(schema, given, [], faults), { reportInput: true });
-  faults.push(...parsed.error?.issues.map(describeIssue) ?? []);
+  const findings: Findings = { faults: [] };
+  const parsed = schema.safeParse(asMeant(schema, given, [], findings), { reportInput: true });
+  const faults = [...findings.faults, ...parsed.error?.issues.map(describeIssue) ?? []];
   if (!parsed.success || faults.length > 0) {
     throw new UserError(guardMessages.badArguments(joinMessages(faults.slice(0, MAX_FAULTS_SHOWN), "; ")));
   }
-  // Some clients add arguments of their own, so an unknown one is not an error; a misspelt one must not pass unseen.
-  const known = Object.keys(schema.shape);
-  const hasUnknown = Object.keys(given).some((name) => !known.includes(name));
-  return { args: parsed.data, remark: hasUnknown ? guardMessages.unknownArguments(known) : undefined };
+  return { args: parsed.data, remark: findings.unknown };
 }
 
 /**
- * Models send `null` or `""` for "unset", `3` for `"3"` and one item for a list of one. Those are read as
- * meant. Visiting every string, this is also where hidden characters are refused.
+ * Models send `null` or `""` for "unset", `3` for `"3"`, `difícil` for `dificil` and one item for a list of one.
+ * Those are read as meant. Visiting every string, this is also where hidden characters are refused.
  */
-function asMeant(schema: z.core.$ZodType, value: unknown, path: PropertyKey[], faults: Message[]): unknown {
+function asMeant(schema: z.core.$ZodType, value: unknown, path: PropertyKey[], findings: Findings): unknown {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) {
     const isUnset = value === undefined || value === null ||
       (typeof value === "string" && value.trim() === "");
-    return isUnset ? undefined : asMeant(schema.unwrap(), value, path, faults);
+    return isUnset ? undefined : asMeant(schema.unwrap(), value, path, findings);
   }
-  if (schema instanceof z.ZodPipe) return asMeant(schema.in, value, path, faults);
+  if (schema instanceof z.ZodPipe) return asMeant(schema.in, value, path, findings);
   if (schema instanceof z.ZodObject && typeof value === "object" && value !== null && !Array.isArray(value)) {
-    return Object.fromEntries(
-      Object.entries(schema.shape).map(([name, field]) => [
-        name,
-        asMeant(field, Reflect.get(value, name), [...path, name], faults),
-      ]),
-    );
+    return fieldsAsMeant(schema, value, path, findings);
   }
   if (schema instanceof z.ZodArray && (Array.isArray(value) || typeof value === "string")) {
-    return listOf(value).map((item, index) => asMeant(schema.element, item, [...path, index], faults));
+    return listOf(value).map((item, index) => asMeant(schema.element, item, [...path, index], findings));
   }
   if (schema instanceof z.ZodString && typeof value === "number") return String(value);
   if (typeof value !== "string") return value;
   if (schema instanceof z.ZodNumber && /^\s*-?\d+\s*$/.test(value)) return Number(value);
   if (schema instanceof z.ZodBoolean && /^(true|false)$/.test(value)) return value === "true";
-  if (hasHiddenCharacters(value)) faults.push(guardMessages.hiddenCharacters(nameOf(path)));
-  return schema instanceof z.ZodEnum ? value.trim() : value;
+  if (hasHiddenCharacters(value)) findings.faults.push(guardMessages.hiddenCharacters(nameOf(path)));
+  return schema instanceof z.ZodEnum ? nameAmong(schema.options.map(String), value.trim()) ?? value : value;
+}
+
+function fieldsAsMeant(schema: z.ZodObject, given: object, path: PropertyKey[], findings: Findings): object {
+  const known = Object.keys(schema.shape);
+  const values = new Map<string, unknown>(Object.entries(given));
+  for (const [typed, value] of Object.entries(given)) {
+    if (known.includes(typed)) continue;
+    const name = nameAmong(known, typed);
+    if (name !== undefined && !values.has(name)) values.set(name, value);
+    else findings.unknown ??= guardMessages.unknownArgument(nameOf(path), known);
+  }
+  return Object.fromEntries(
+    known.map((name) => [name, asMeant(schema.shape[name], values.get(name), [...path, name], findings)]),
+  );
+}
+
+/** The name that differs at most in case, accents, number or gender: `pagina` for `paginas`. */
+function nameAmong(names: readonly string[], typed: string): string | undefined {
+  if (typed.length > LONGEST_NAME) return undefined;
+  const stem = (name: string): string => fold(name).replace(/(?<=...)[ao]?s?$/, "");
+  return names.includes(typed) ? typed : names.find((name) => stem(name) === stem(typed));
 }
 
 function listOf(value: unknown[] | string): unknown[] {

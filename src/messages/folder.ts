@@ -53,9 +53,9 @@ export const folderMessages = {
       "PDFs are turned off (INCLUDE_PDF=false). Remove that variable from the configuration and restart the server to read them.",
   },
   notFound: (hasLookalikes: boolean): Message => ({
-    pt: "Arquivo não encontrado entre os servidos. " +
+    pt: "Arquivo não encontrado na pasta de estudos. " +
       (hasLookalikes ? "Talvez seja um destes:" : "Ache o caminho com buscar_anotacao ou listar_arquivos."),
-    en: "File not found among those served. " +
+    en: "File not found in the study folder. " +
       (hasLookalikes ? "It may be one of these:" : "Find its path with buscar_anotacao or listar_arquivos."),
   }),
   isFolder: {

@@ -71,9 +71,13 @@ export const guardMessages = {
     pt: `Argumentos inválidos: ${faults.pt}. Corrija e chame de novo.`,
     en: `Invalid arguments: ${faults.en}. Correct them and call again.`,
   }),
-  unknownArguments: (known: readonly string[]): Message => ({
-    pt: `Um argumento desconhecido foi ignorado (aceitos: ${known.join(", ") || "nenhum"}).`,
-    en: `An unknown argument was ignored (accepted: ${known.join(", ") || "none"}).`,
+  unknownArgument: (parent: string, known: readonly string[]): Message => ({
+    pt: `Um argumento desconhecido${parent && ` em ${parent}`} foi ignorado (aceitos: ${
+      known.join(", ") || "nenhum"
+    }).`,
+    en: `An unknown argument${parent && ` in ${parent}`} was ignored (accepted: ${
+      known.join(", ") || "none"
+    }).`,
   }),
   required: (name: string): Message => ({ pt: `${name} é obrigatório`, en: `${name} is required` }),
   wrongType: (name: string, expected: string): Message => ({

@@ -11,3 +11,8 @@ export function joinMessages(messages: readonly (Message | undefined | false)[],
     en: present.map((message) => message.en).join(separator),
   };
 }
+
+/** `1 file`, `2 files`. */
+export function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

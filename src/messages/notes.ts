@@ -1,5 +1,5 @@
 import type { UnservedKind } from "../formats/file_types.ts";
-import type { Message } from "./message.ts";
+import { counted, type Lang, type Message } from "./message.ts";
 
 export const scopeHints = {
   modulo: { pt: "Nome, trecho ou número", en: "Name, fragment or number" },
@@ -46,27 +46,46 @@ export const searchMessages = {
     pt: "A grafia foi corrigida: veja correcao.",
     en: "The spelling was corrected: see correcao.",
   },
+  absent: (count: number): Message => ({
+    pt: `${
+      counted(count, "palavra do termo não aparece", "palavras do termo não aparecem")
+    } em nenhum arquivo: confira se os trechos tratam do assunto.`,
+    en: `${
+      counted(count, "word of the term stands", "words of the term stand")
+    } in no file: check that the passages are on the subject.`,
+  }),
   cut: {
-    pt: "Há mais resultados (veja mais): restrinja com modulo, aula ou tipos.",
-    en: "There are more results (see mais): narrow with modulo, aula or tipos.",
+    pt: "Há outros resultados, nas pastas do campo mais: restrinja com modulo, aula ou tipos.",
+    en: "There are other results, in the folders under mais: narrow with modulo, aula or tipos.",
   },
   pending: (count: number): Message => ({
-    pt:
-      `Indexação em andamento, com ${count} arquivo(s) pendente(s): repita em instantes para ter a resposta completa.`,
-    en: `Indexing is under way, with ${count} file(s) pending: try again shortly for the complete answer.`,
+    pt: `Indexação em andamento, com ${
+      counted(count, "arquivo pendente", "arquivos pendentes")
+    }: repita em instantes para ter a resposta completa.`,
+    en: `Indexing is under way, with ${
+      counted(count, "file", "files")
+    } pending: try again shortly for the complete answer.`,
   }),
   skipped: (count: number): Message => ({
-    pt: `${count} arquivo(s) não puderam ser lidos; listar_arquivos diz por quê.`,
-    en: `${count} file(s) could not be read; listar_arquivos says why.`,
+    pt: `${
+      counted(count, "arquivo não pôde ser lido", "arquivos não puderam ser lidos")
+    }; listar_arquivos diz por quê.`,
+    en: `${counted(count, "file", "files")} could not be read; listar_arquivos says why.`,
   }),
 } as const;
 
-export const UNSERVED_NAMES: Readonly<Record<UnservedKind, Message>> = {
-  images: { pt: "imagens", en: "images" },
-  recordings: { pt: "gravações", en: "recordings" },
-  spreadsheets: { pt: "planilhas", en: "spreadsheets" },
-  old_office: { pt: "arquivos antigos do Office", en: "old Office files" },
-  links_out: { pt: "atalhos que não levam a algo servido", en: "links that lead to nothing served" },
+const UNSERVED_NAMES: Readonly<Record<UnservedKind, Record<Lang, [one: string, many: string]>>> = {
+  images: { pt: ["imagem", "imagens"], en: ["image", "images"] },
+  recordings: { pt: ["gravação", "gravações"], en: ["recording", "recordings"] },
+  spreadsheets: { pt: ["planilha", "planilhas"], en: ["spreadsheet", "spreadsheets"] },
+  old_office: {
+    pt: ["arquivo antigo do Office", "arquivos antigos do Office"],
+    en: ["old Office file", "old Office files"],
+  },
+  links_out: {
+    pt: ["atalho que não leva a algo servido", "atalhos que não levam a algo servido"],
+    en: ["link that leads to nothing served", "links that lead to nothing served"],
+  },
 };
 
 /** Words that stand among the content, inside the fence. */
@@ -104,8 +123,8 @@ export const listingMessages = {
     pt: `Não são servidos: ${counts.pt}.`,
     en: `Not served: ${counts.en}.`,
   }),
-  counted: (count: number, name: Message): Message => ({
-    pt: `${count} ${name.pt}`,
-    en: `${count} ${name.en}`,
+  unservedCount: (count: number, kind: UnservedKind): Message => ({
+    pt: counted(count, ...UNSERVED_NAMES[kind].pt),
+    en: counted(count, ...UNSERVED_NAMES[kind].en),
   }),
 } as const;

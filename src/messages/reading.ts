@@ -59,13 +59,13 @@ export const readingMessages = {
       'In this format lines count within each page. Give a single one in paginas, such as paginas="3", with linhas or coluna.',
   },
   pastTheEnd: (name: string, last: number): Message => ({
-    pt: `${name} começa depois do fim: vai só até ${last}. Peça um valor de 1 a ${last}.`,
-    en: `${name} starts past the end: it goes only up to ${last}. Ask for a value from 1 to ${last}.`,
+    pt: `O valor de ${name} passa do fim, que é ${last}. Peça um valor de 1 a ${last}.`,
+    en: `The value of ${name} is past the end, which is ${last}. Ask for a value from 1 to ${last}.`,
   }),
   empty: { pt: "O arquivo está vazio.", en: "The file is empty." },
   goOn: (args: string): Message => ({
-    pt: `Leitura parcial. Para continuar, chame ler_anotacao com ${args}.`,
-    en: `Partial reading. To continue, call ler_anotacao with ${args}.`,
+    pt: `O arquivo não acaba aqui. Para continuar, chame ler_anotacao com ${args}.`,
+    en: `The file does not end here. To continue, call ler_anotacao with ${args}.`,
   }),
   orCompact: {
     pt: "Para ler tudo em menos chamadas, use compacto=true; para os títulos, sumario=true.",

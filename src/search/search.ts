@@ -7,7 +7,6 @@ import { type Hit, hitFor } from "./hit.ts";
 import { Phrase } from "./phrase.ts";
 import { findInPassage, phraseCandidates } from "./phrase_search.ts";
 import { select } from "./selection.ts";
-
 import { type Candidate, Wording } from "./wording.ts";
 
 export interface SearchQuery {
@@ -21,6 +20,8 @@ export interface SearchOutcome {
   hits: Hit[];
   /** The spelling that was searched, when it differs from the term. */
   correction?: CleanText;
+  /** How many words of the term no file holds, when the hits only have its other words. */
+  absentWords?: number;
   /** Where all matching files lie, when the list was cut. */
   more?: { files: number; folders: FolderCount[] };
 }
@@ -51,12 +52,10 @@ export function search(corpus: Corpus, { term, alternatives = [], limit }: Searc
   const guess = typed.isQuoted ? undefined : correct(corpus, term.trim(), typed);
   const correction = guess && !typed.hasLiteralMatch() ? guess : undefined;
   const others = [...new Set(alternatives)].map((text) => new Wording(corpus, text.trim()));
-  const isDoubtful = correction && others.some(({ scores }) => scores.passages.length > 0);
+  const othersMatch = others.some(({ scores }) => scores.passages.length > 0);
+  const asked = correction ? new Wording(corpus, correction.text, correction.guesses) : typed;
   const wordings = new Map<Wording, number>([
-    [
-      correction ? new Wording(corpus, correction.text, correction.guesses) : typed,
-      isDoubtful ? DOUBTFUL_CORRECTION_WEIGHT : 1,
-    ],
+    [asked, correction && othersMatch ? DOUBTFUL_CORRECTION_WEIGHT : 1],
     ...others.map((wording): [Wording, number] => [wording, ALTERNATIVE_WEIGHT]),
   ]);
 
@@ -70,6 +69,8 @@ export function search(corpus: Corpus, { term, alternatives = [], limit }: Searc
     if (chosen.length < limit && hasCopies && hasUnread && size * 4 <= LARGEST_SHORTLIST) continue;
 
     const outcome: SearchOutcome = { hits: chosen.map((candidate) => hitFor(corpus, candidate)) };
+    const isByWordsAlone = chosen.length > 0 && !othersMatch && !chosen.some(({ match }) => match);
+    if (isByWordsAlone && asked.absentWords > 0) outcome.absentWords = asked.absentWords;
     if (correction) outcome.correction = clean(correction.text).text;
     if (isCut || hasUnread) {
       const files = new Set(chosen.map(({ passage }) => corpus.catalog.ownerOf(passage)));

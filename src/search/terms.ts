@@ -3,7 +3,15 @@ import type { Corpus } from "./corpus.ts";
 import { fold } from "./fold.ts";
 import { stemsOf } from "./stems.ts";
 import { isStopWord } from "./stop_words.ts";
-import { accentedNouns, acronyms, compounds, identifierParts, ideographPairs, scan } from "./tokens.ts";
+import {
+  accentedNouns,
+  acronyms,
+  compounds,
+  formulas,
+  identifierParts,
+  ideographPairs,
+  scan,
+} from "./tokens.ts";
 
 /** One way of counting a term in a passage. */
 export interface Reading {
@@ -77,7 +85,7 @@ export function termsOf(corpus: Corpus, text: string): Term[] {
     if (kindAt(word, 0) === IDEOGRAPH) term.weight = LONE_IDEOGRAPH_WEIGHT;
     return term;
   });
-  const closed = [...new Set([...compounds(pieces), ...ideographPairs(pieces)])]
+  const closed = [...new Set([...compounds(pieces), ...formulas(pieces), ...ideographPairs(pieces)])]
     .filter((word) => !words.includes(word))
     .map((word) => ({
       ...termFor(corpus, word),

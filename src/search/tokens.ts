@@ -85,6 +85,11 @@ export function compounds(text: Scan, gap: RegExp = COMPOUND_GAP): string[] {
   return closed;
 }
 
+/** `x^2` and `a_{ij}` closed up, which is how `x²` folds. */
+export function formulas(text: Scan): string[] {
+  return /\^|_\{/.test(text.folded) ? compounds(text, FORMULA_GAP) : [];
+}
+
 /** The folded parts of each word like `registerTool`, `HTTPServer` or `aula15`. */
 export function identifierParts(text: string): string[][] {
   const identifiers: string[][] = [];
@@ -143,10 +148,9 @@ export function tokensOf(text: string): Tokens {
   const found = scan(hasLongRun(folded) ? folded.replace(ENCODED_DATA, " ") : folded);
   const isOpaque = found.folded.length < folded.length;
   const closed = compounds(found);
-  const formulas = /\^|_\{/.test(folded) ? compounds(found, FORMULA_GAP) : [];
   const tokens = found.words.concat(
     closed,
-    formulas.filter((formula) => !closed.includes(formula)),
+    formulas(found).filter((formula) => !closed.includes(formula)),
     identifierParts(isOpaque ? text.replace(new RegExp(ENCODED_DATA, "gi"), " ") : text).flat(),
     ideographPairs(found),
     accentedNouns(text),

@@ -79,6 +79,10 @@ export class Wording {
     return this.#words[0] === this.#phrase.folded;
   }
 
+  get absentWords(): number {
+    return this.terms.filter(({ isMain, passages }) => isMain && passages === 0).length;
+  }
+
   /** Scores the `size` most promising passages and files in full. */
   rank(size: number): Ranking {
     const { catalog } = this.#corpus;

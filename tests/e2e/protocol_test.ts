@@ -102,7 +102,7 @@ Deno.test("arguments are read as a model means them, and refused with the rule o
   };
   assert.equal((await study.call("buscar_anotacao", loose)).data.resultados[0].linha, 3);
   assert.match(
-    (await study.call("ler_anotacao", { arquivo: "grafos/aula1.md", pagina: 2 })).text,
+    (await study.call("ler_anotacao", { arquivo: "grafos/aula1.md", capitulo: 2 })).text,
     /unknown argument/,
   );
   for (

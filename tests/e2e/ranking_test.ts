@@ -37,6 +37,13 @@ Deno.test("search over MCP", async (test) => {
     assert.deepEqual(filesOf(reply), ["ml/regressao.md"]);
   });
 
+  await test.step("a word that no file holds is pointed out", async () => {
+    assert.match((await study.search("custo de dijkstra")).data.aviso, /1 palavra do termo não aparece/);
+    for (const termo of ["custo do erro", "regerssao linear", "gisterTo"]) {
+      assert.doesNotMatch((await study.search(termo)).data.aviso, /não aparece/, termo);
+    }
+  });
+
   await test.step("a translation finds notes in the other language", async () => {
     assert.deepEqual(filesOf(await study.search("maior ganho")), []);
     assert.deepEqual(filesOf(await study.search("maior ganho", { alternativas: ["highest gain"] })), [

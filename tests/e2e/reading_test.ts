@@ -38,7 +38,7 @@ Deno.test("a PDF gives five pages by default, refuses more, and keeps the number
   for (
     const [args, cause] of [
       [{ paginas: "1-6" }, /No máximo 5/],
-      [{ paginas: "13" }, /só até 12/],
+      [{ paginas: "13" }, /que é 12/],
       [{ paginas: "0" }, /a partir de 1/],
       [{ paginas: "5-3" }, /crescente/],
       [{ paginas: "1,3" }, /intervalo/],
@@ -115,7 +115,7 @@ Deno.test("following the directions reads every character of a long note, an eno
   assert.deepEqual(await texts({ arquivo: "longa.md", linhas: "40-2000" }), long.slice(39, 2000));
   assert.deepEqual(await texts({ arquivo: "larga.txt" }), wide);
   assert.deepEqual(await texts({ arquivo: "caderno.ipynb" }), [...long.slice(0, 1500), "fim"]);
-  assert.match((await study.call("ler_anotacao", { arquivo: "larga.txt", linhas: "4" })).text, /só até 3/);
+  assert.match((await study.call("ler_anotacao", { arquivo: "larga.txt", linhas: "4" })).text, /que é 3/);
 });
 
 Deno.test("sumario gives the outline, and a note says where its links lead", async () => {

@@ -23,6 +23,8 @@ const FINDS = [
   ["for", "for i in range(3):"],
   ["to be or not to be", "To be, or not to be."],
   ["f(x)", "Seja 𝑓(𝑥) contínua."],
+  ["x^3", "Vale x³ sempre."],
+  ["mc²", "Vale mc^2 sempre."],
   ["classificação", "A classiﬁcação final."],
   ["aprendizado", "O apren-\ndizado profundo."],
   ["email", "Mande um e-mail."],

@@ -8,7 +8,6 @@ import {
   moduleMessages,
   scopeHints,
   searchMessages,
-  UNSERVED_NAMES,
 } from "../../messages/notes.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { type CleanText, compose, joinClean, literal } from "../../safety/clean_text.ts";
@@ -63,7 +62,7 @@ export const listFilesTool: Tool = defineTool({
     const end = stretch.offset + lines.length;
     const counts = Array.from(
       unserved,
-      ([kind, count]) => listingMessages.counted(count, UNSERVED_NAMES[kind]),
+      ([kind, count]) => listingMessages.unservedCount(count, kind),
     );
     return {
       message: joinMessages([

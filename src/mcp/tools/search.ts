@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { EVERYTHING, numberedLines } from "../../library/excerpt.ts";
 import type { IndexState } from "../../library/library.ts";
 import { filterFor } from "../../library/scope.ts";
 import { alertNames } from "../../messages/alerts.ts";
@@ -49,7 +50,7 @@ export const searchTool: Tool = defineTool({
     const scope = await scopeOf(narrowing, library);
     const question = { ...scope, term: termo, alternatives: alternativas, limit: limite };
     const outcome = await library.search(question, context, (hits) => countThatFits(hits, context));
-    const { hits, correction, more, pending, skipped } = outcome;
+    const { hits, correction, absentWords, more, pending, skipped } = outcome;
     for (const hit of hits) screen.raise([...hit.alerts, ...library.alertsOf(hit.path)]);
     const isEmpty = hits.length === 0;
     return {
@@ -59,6 +60,7 @@ export const searchTool: Tool = defineTool({
         isEmpty && skipped > 0 && searchMessages.skipped(skipped),
         pending > 0 && searchMessages.pending(pending),
         correction !== undefined && searchMessages.corrected,
+        absentWords !== undefined && pending === 0 && searchMessages.absent(absentWords),
         more !== undefined && searchMessages.cut,
       ]),
       content: isEmpty ? undefined : asText(outcome),
@@ -104,9 +106,10 @@ function countThatFits(hits: readonly Hit[], context: Context): number {
 function asText({ hits, correction, more }: SearchOutcome & IndexState): CleanText {
   const lines = hits.map(({ path, page, line, section, snippet }) => {
     const place = page === undefined ? compose`${path}:${line}` : compose`${path}, p. ${page}, l. ${line}`;
-    return section === undefined
-      ? compose`${place}\n  ${snippet}`
-      : compose`${place} (${section})\n  ${snippet}`;
+    const title = section === undefined ? place : compose`${place} (${section})`;
+    // Indented, so that no line of a file looks like a citation.
+    const indented = numberedLines(snippet, EVERYTHING).map(({ text }) => compose`  ${text}`);
+    return joinClean([title, ...indented], "\n");
   });
   if (correction !== undefined) lines.unshift(compose`correcao: ${correction}`);
   if (more) {
