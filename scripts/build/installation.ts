@@ -1,8 +1,7 @@
 import { join } from "node:path";
+import { IS_WINDOWS } from "../../src/folder/containment.ts";
 import { PRODUCT_NAME } from "../../src/product.ts";
 import { build, BUNDLES, DIST, runArguments } from "./bundles.ts";
-
-const IS_WINDOWS = Deno.build.os === "windows";
 
 /**
  * Installs the command under `root` and gives its path. The runtime is copied too, because the one that npx

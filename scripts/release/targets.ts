@@ -10,7 +10,7 @@ export interface Target {
   platform: "linux" | "darwin" | "win32";
 }
 
-export const TARGETS: readonly Target[] = [
+const TARGETS: readonly Target[] = [
   { name: "linux-x64", triple: "x86_64-unknown-linux-gnu", platform: "linux" },
   { name: "linux-arm64", triple: "aarch64-unknown-linux-gnu", platform: "linux" },
   { name: "macos-x64", triple: "x86_64-apple-darwin", platform: "darwin" },

@@ -20,11 +20,10 @@ export function isPlaceholder(info: Pick<Deno.FileInfo, "size" | "blocks">, os: 
 export function problemOf(
   info: Deno.FileInfo,
   type: FileType,
-  os: string = Deno.build.os,
 ): Problem | undefined {
   if (!info.isFile) return { kind: "not_a_file" };
   if (info.size > type.maxBytes) return { kind: "too_large", limit: type.maxBytes };
-  return isPlaceholder(info, os) ? { kind: "not_downloaded" } : undefined;
+  return isPlaceholder(info, Deno.build.os) ? { kind: "not_downloaded" } : undefined;
 }
 
 /** Undefined for what is not a folder. A folder made anew may reuse its number, but not its birth time. */

@@ -2,6 +2,7 @@ import ignore, { type Ignore } from "ignore";
 import { decodeText } from "../formats/decode_text.ts";
 import { folderMessages } from "../messages/folder.ts";
 import { UserError } from "../messages/user_error.ts";
+import { unlessMissing } from "../storage/plain_file.ts";
 import { childPath } from "./containment.ts";
 
 const NAME = ".studynotesignore";
@@ -35,10 +36,12 @@ export class IgnoreFile {
 
   #read(): string {
     try {
+      // A link whose file is missing still stands for rules.
+      if (!unlessMissing(() => Deno.lstatSync(this.#path))) return "";
       const info = Deno.statSync(this.#path);
       if (info.isFile && info.size <= MAX_BYTES) return decodeText(Deno.readFileSync(this.#path));
-    } catch (error) {
-      if (error instanceof Deno.errors.NotFound) return "";
+    } catch {
+      // Refused below, like one that is too large.
     }
     // Serving on without the rules would show what the student meant to keep back.
     throw new UserError(folderMessages.ignoreFileUnreadable);

@@ -1,6 +1,6 @@
 import { IS_WINDOWS, partsBelow } from "./containment.ts";
 
-export const EXCLUDED_FOLDERS: readonly string[] = [
+const EXCLUDED_FOLDERS: readonly string[] = [
   "node_modules",
   "dist",
   "build",

@@ -1,4 +1,5 @@
 import { UnreadableError } from "../formats/document.ts";
+import { isOpenAt } from "../storage/plain_file.ts";
 import type { FileEntry } from "./entry.ts";
 import { problemOf, versionOf } from "./file_state.ts";
 
@@ -21,8 +22,10 @@ export async function readServedFile(entry: FileEntry): Promise<FileContent | un
     // Opening a pipe would never return.
     if (!Deno.lstatSync(entry.location).isFile) return undefined;
     using file = Deno.openSync(entry.location);
+    if (Deno.realPathSync(entry.location) !== entry.location || !isOpenAt(file, entry.location)) {
+      return undefined;
+    }
     const info = file.statSync();
-    if (!standsAt(info, entry.location)) return undefined;
     const problem = problemOf(info, entry.type);
     if (problem && problem.kind !== "not_downloaded") throw new UnreadableError(problem);
     const bytes = new Uint8Array(info.size);
@@ -39,10 +42,4 @@ export async function readServedFile(entry: FileEntry): Promise<FileContent | un
     if (error instanceof Deno.errors.NotFound) return undefined;
     throw error instanceof UnreadableError ? error : new UnreadableError({ kind: "no_access" });
   }
-}
-
-function standsAt(opened: Deno.FileInfo, location: string): boolean {
-  if (Deno.realPathSync(location) !== location) return false;
-  const named = Deno.lstatSync(location);
-  return named.isFile && named.ino === opened.ino && named.dev === opened.dev;
 }

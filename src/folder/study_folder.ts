@@ -59,18 +59,25 @@ export class StudyFolder {
   /** The first-level folders, without a walk. */
   topFolders(): { text: CleanText; alerts: AlertKind[] }[] {
     this.#checkRoot();
-    const folders = Array.from(Deno.readDirSync(this.rules.options.root))
-      .filter((entry) => entry.isDirectory && this.rules.allows([entry.name], true));
-    return folders.map((folder) => wireName(folder.name));
+    try {
+      return Array.from(Deno.readDirSync(this.rules.options.root))
+        .filter((entry) => entry.isDirectory && this.rules.allows([entry.name], true))
+        .map((folder) => wireName(folder.name));
+    } catch (error) {
+      this.#blameRoot(error);
+    }
   }
 
-  /** The entry at a wire path, following links that stay among the served files, in any letter case. */
+  /**
+   * The entry at a wire path, following links that stay among the served files, in any letter case. For a path
+   * below a folder that cannot be read, that folder.
+   */
   async find(path: string): Promise<Entry | undefined> {
     this.#checkRoot();
     const known = this.entries.get(path);
-    if (known?.is === "file" && this.#walkAfter > 0 && isUnchanged(known)) return known;
+    if (known?.is === "file" && this.#isAllowed(known) && isUnchanged(known)) return known;
     await this.refresh();
-    const entry = this.entries.get(path) ?? this.#throughLink(path) ?? this.#inAnyCase(path);
+    const entry = this.entries.get(path) ?? this.#onTheWay(path) ?? this.#inAnyCase(path);
     if (entry?.is === "link" && !entry.problem) return this.#atRealPath(entry.location);
     return entry?.is === "unserved" ? undefined : entry;
   }
@@ -94,7 +101,7 @@ export class StudyFolder {
     }
     // Set first, so that an ignore file that changes during the walk forces another.
     this.#walkAfter = Infinity;
-    await pace.run(this.#tree.scan([]));
+    await pace.run(this.#tree.scan([])).catch((error) => this.#blameRoot(error));
     if (this.#walkAfter > 0) this.#walkAfter = performance.now() + (performance.now() - start) * WALK_EVERY;
   }
 
@@ -129,15 +136,32 @@ export class StudyFolder {
       this.#rootId = undefined;
       throw new UserError(problem);
     }
-    if (this.rules.ignoreFile.reload()) this.#forgetWalk();
+    try {
+      if (this.rules.ignoreFile.reload()) this.#forgetWalk();
+    } catch (error) {
+      this.#blameRoot(error);
+    }
     return id;
   }
 
-  #throughLink(path: string): Entry | undefined {
+  /** A folder can lose its permissions and keep its identity, and then everything in it fails. */
+  #blameRoot(error: unknown): never {
+    const problem = rootProblem(this.rules.options.root);
+    throw problem ? new UserError(problem) : error;
+  }
+
+  /** Until a walk ends, the tree may hold what the ignore file has just come to exclude. */
+  #isAllowed({ location }: FileEntry): boolean {
+    const parts = partsBelow(this.rules.options.root, location);
+    return parts !== undefined && this.rules.allows(parts, false);
+  }
+
+  #onTheWay(path: string): Entry | undefined {
     const parts = path.split("/");
     for (let depth = 1; depth < parts.length; depth++) {
-      const link = this.entries.get(parts.slice(0, depth).join("/"));
-      if (link?.is === "link") return this.#atRealPath(parts.slice(depth).reduce(childPath, link.location));
+      const step = this.entries.get(parts.slice(0, depth).join("/"));
+      if (step?.is === "link") return this.#atRealPath(parts.slice(depth).reduce(childPath, step.location));
+      if (step?.is === "folder" && step.problem) return step;
     }
   }
 

@@ -41,28 +41,26 @@ export class Tree {
   }
 
   *#scanFolder(folder: FolderEntry, parts: readonly string[]): Generator<void> {
-    let names: string[] = [];
+    let listed: Deno.DirEntry[] = [];
     folder.problem = undefined;
     try {
-      names = Array.from(Deno.readDirSync(folder.location), (entry) => entry.name).sort();
+      listed = Array.from(Deno.readDirSync(folder.location)).sort((a, b) => a.name < b.name ? -1 : 1);
       // Swapped for a link since it was looked at, it would list some other folder.
-      if (realPathOf(folder.location) !== folder.location) names = [];
+      if (realPathOf(folder.location) !== folder.location) listed = [];
     } catch (error) {
       if (folder === this.#root) throw error;
       folder.problem = { kind: "no_access" };
     }
     this.#noteTrouble(folder);
-    const present = new Set(names);
+    const present = new Set(listed.map(({ name }) => name));
     for (const name of folder.children.keys()) if (!present.has(name)) this.#drop(folder, name);
-    for (const name of names) yield* this.#scanChild(folder, [...parts, name]);
+    for (const item of listed) yield* this.#scanChild(folder, [...parts, item.name], item);
   }
 
-  *#scanChild(parent: FolderEntry, parts: readonly string[]): Generator<void> {
+  *#scanChild(parent: FolderEntry, parts: readonly string[], listed?: Deno.DirEntry): Generator<void> {
     const name = parts[parts.length - 1];
     const known = parent.children.get(name);
-    const entry = this.#inspect(parts, known?.location ?? childPath(parent.location, name), known, () => {
-      return known ?? this.#placeFor(parent, name);
-    });
+    const entry = this.#inspect(parent, parts, known, listed);
     if (entry !== known) {
       if (known?.is !== "file" || entry?.is !== "file") this.#drop(parent, name);
       if (entry) this.#add(parent, name, entry);
@@ -71,34 +69,38 @@ export class Tree {
     else yield;
   }
 
-  /** What stands at `location` now: `known` itself if nothing changed, undefined if nothing is served there. */
+  /** What stands at `parts` now: `known` itself if nothing changed, undefined if nothing is served there. */
   #inspect(
+    parent: FolderEntry,
     parts: readonly string[],
-    location: string,
     known: Entry | undefined,
-    place: () => Place,
+    listed: Deno.DirEntry | undefined,
   ): Entry | undefined {
     const name = parts[parts.length - 1];
     const type = this.rules.typeOf(name);
+    const location = known?.location ?? childPath(parent.location, name);
     const fresh = (): Place => {
-      const { path, alerts } = place();
+      const { path, alerts } = known ?? this.#nameFor(parent, name);
       return { path, location, alerts };
     };
+    const folder = (): Entry =>
+      known?.is === "folder" ? known : { is: "folder", ...fresh(), children: new Map() };
     let info: Deno.FileInfo;
     try {
       info = Deno.lstatSync(location);
     } catch (error) {
-      if (error instanceof Deno.errors.NotFound || !type || !this.rules.allows(parts, false)) {
-        return undefined;
-      }
-      return { is: "file", ...fresh(), type, size: 0, version: "", problem: { kind: "no_access" } };
+      // The runtime lists a name that is not UTF-8 with U+FFFD in it, and then cannot find it.
+      const isGone = error instanceof Deno.errors.NotFound && !listed?.name.includes("\ufffd");
+      const isFolder = listed?.isDirectory ?? known?.is === "folder";
+      if (isGone || !this.rules.allows(parts, isFolder)) return undefined;
+      // Listing it will fail too, and give it its problem.
+      if (isFolder) return folder();
+      return type && { is: "file", ...fresh(), type, size: 0, version: "", problem: { kind: "no_access" } };
     }
     if (!this.rules.allows(parts, info.isDirectory)) return undefined;
     // Windows also reports OneDrive's files and folders as links, but those lead to themselves.
     if (info.isSymlink && realPathOf(location) !== location) return this.#link(parts, fresh());
-    if (info.isDirectory) {
-      return known?.is === "folder" ? known : { is: "folder", ...fresh(), children: new Map() };
-    }
+    if (info.isDirectory) return folder();
     if (!type) {
       const kind = unservedKindOf(name);
       return kind &&
@@ -132,7 +134,7 @@ export class Tree {
   }
 
   /** Names that differ on disk can clean to the same text (NFC and NFD twins), so later ones get a number. */
-  #placeFor(parent: FolderEntry, name: string): Place {
+  #nameFor(parent: FolderEntry, name: string): Omit<Place, "location"> {
     const { text, alerts } = wireName(name);
     const wanted = parent.path === "" ? text : compose`${parent.path}/${text}`;
     const dot = text.includes(".") ? wanted.length - endingOf(text).length : wanted.length;
@@ -140,8 +142,7 @@ export class Tree {
     for (let copy = 2; path === "" || this.entries.has(path); copy++) {
       path = compose`${sliceClean(wanted, 0, dot)}~${copy}${sliceClean(wanted, dot)}`;
     }
-    const location = childPath(parent.location, name);
-    return { path, location, alerts: alerts.length > 0 ? [...parent.alerts, ...alerts] : parent.alerts };
+    return { path, alerts: alerts.length > 0 ? [...parent.alerts, ...alerts] : parent.alerts };
   }
 
   #add(parent: FolderEntry, name: string, entry: Entry): void {

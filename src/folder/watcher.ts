@@ -1,3 +1,4 @@
+import { FILE_MODE, makeFolder } from "../storage/plain_file.ts";
 import { childPath, partsBelow } from "./containment.ts";
 import { folderId } from "./file_state.ts";
 
@@ -31,7 +32,7 @@ export class Watcher {
   static start(root: string, markerFolder: string | undefined): Watcher | undefined {
     if (Deno.build.os !== "linux" || markerFolder === undefined) return undefined;
     try {
-      Deno.mkdirSync(markerFolder, { recursive: true, mode: 0o700 });
+      makeFolder(markerFolder);
       return new Watcher(root, markerFolder);
     } catch {
       return undefined;
@@ -99,7 +100,7 @@ export class Watcher {
     this.#awaited = { name, arrived: resolve };
     try {
       const marker = childPath(this.markerFolder, name);
-      Deno.openSync(marker, { write: true, createNew: true, mode: 0o600 }).close();
+      Deno.openSync(marker, { write: true, createNew: true, mode: FILE_MODE }).close();
       Deno.removeSync(marker);
     } catch {
       resolve(false);

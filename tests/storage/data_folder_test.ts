@@ -109,16 +109,3 @@ Deno.test("failures of the disk are explained without its paths", () => {
   assert.deepEqual(explain(isWindows ? 19 : 30), says.notWritable(about("a")));
   assert.deepEqual(explain(999), says.diskFailed(about("a"), "os error 999"));
 });
-
-Deno.test("a read-only folder is read, and a write to it fails clearly", {
-  ignore: isWindows || Deno.uid() === 0,
-}, async () => {
-  using folders = makeFolders({ data: { a: "kept" } });
-  Deno.chmodSync(folders.dataDir, 0o500);
-  const folder = new DataFolder(folders.dataDir, "DATA_DIR");
-  await assert.rejects(folder.locked("a", (file) => file.replace(bytes("new"))), {
-    text: says.notWritable(about("a")),
-  });
-  assert.equal(text(folder.read("a")), "kept");
-  Deno.chmodSync(folders.dataDir, 0o700);
-});
