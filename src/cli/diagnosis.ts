@@ -56,6 +56,8 @@ export async function diagnose({ settings, library, study }: Services, waiting: 
   await check(() => study.doubts.all());
   await check(() => study.progress.all());
   await check(() => study.cards.modules());
+  problems.push(await check(() => study.cards.warning()));
+  await check(() => study.diary.stats());
   return {
     settings: {
       NOTES_DIR: notes.path,

@@ -7,6 +7,7 @@ import { type Grant, studyGrant } from "../sandbox/grants.ts";
 import { absolutePath, realPath } from "../sandbox/paths.ts";
 import { parseLang, readSettings } from "../sandbox/read_settings.ts";
 import type { Settings } from "../settings.ts";
+import { attempt } from "../storage/plain_file.ts";
 import { helpText, parseCommandLine } from "./command_line.ts";
 import { reportFailure } from "./failure.ts";
 import { planSetup } from "./setup/plan.ts";
@@ -59,14 +60,6 @@ function outputFile(typed: string, { notes, data, diary }: Settings, environment
     if (!/\.(html|txt)$/i.test(path)) throw new UserError(cliMessages.outOverData);
   } else if (isInside(notes.path)) throw new UserError(cliMessages.outInNotes);
   // A grant on a folder would cover all that is in it.
-  if (isFolder(path)) throw new UserError(cliMessages.cannotWrite(path));
+  if (attempt(() => Deno.statSync(path).isDirectory)) throw new UserError(cliMessages.cannotWrite(path));
   return path;
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return Deno.statSync(path).isDirectory;
-  } catch {
-    return false;
-  }
 }

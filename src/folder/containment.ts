@@ -1,3 +1,5 @@
+import { attempt } from "../storage/plain_file.ts";
+
 export const IS_WINDOWS: boolean = Deno.build.os === "windows";
 
 /** The parts of an absolute path below `root`: none for the root itself, undefined for a path outside it. */
@@ -21,9 +23,5 @@ export function childPath(folder: string, name: string): string {
 
 /** The real path, or undefined where there is none to be had. */
 export function realPathOf(path: string): string | undefined {
-  try {
-    return Deno.realPathSync(path);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => Deno.realPathSync(path));
 }

@@ -7,7 +7,7 @@ import type { Settings } from "../settings.ts";
 export function pathHider({ notes, data, diary }: Settings): (text: string) => string {
   const spellings = Object.entries({ NOTES_DIR: notes, DATA_DIR: data, DIARY_DIR: diary })
     .flatMap(([name, { path, given }]) =>
-      [path, given].flatMap((text) => [text, text.normalize("NFC")]).map((text) => ({ name, text }))
+      [...new Set([path, given].flatMap(spellingsOf))].map((text) => ({ name, text }))
     )
     // A root has nothing to hide, and would match everywhere.
     .filter(({ text }) => /[\\/][^\\/]/.test(text))
@@ -19,4 +19,13 @@ export function pathHider({ notes, data, diary }: Settings): (text: string) => s
   const pattern = new RegExp(`(?<![\\w.-])(?:${groups.join("|")})(?![\\w-])`, "gi");
   return (text) =>
     text.replace(pattern, (_match, ...found: unknown[]) => `[${spellings[found.findIndex(Boolean)].name}]`);
+}
+
+/** A `file:` link, as editors paste for a picture, has its spaces, and often its accents, percent-encoded. */
+function spellingsOf(path: string): string[] {
+  return [path, path.normalize("NFC"), path.normalize("NFD")].flatMap((text) => [
+    text,
+    text.replaceAll(" ", "%20"),
+    encodeURI(text.toWellFormed().replaceAll("\\", "/")),
+  ]);
 }

@@ -1,4 +1,4 @@
-import type { Message } from "./message.ts";
+import { counted, type Message } from "./message.ts";
 
 export const COMMAND_HELP = {
   setup: {
@@ -119,10 +119,10 @@ export const cliMessages = {
   }),
   written: (path: string): Message => ({ pt: `Gravado: ${path}`, en: `Written: ${path}` }),
   indexed: (searchable: number, skipped: number): Message => ({
-    pt: `${searchable} arquivo(s) na busca${
+    pt: `${counted(searchable, "arquivo", "arquivos")} na busca${
       skipped > 0 ? `; ${skipped} de fora (study-mcp doctor diz por quê)` : ""
     }.`,
-    en: `${searchable} file(s) searchable${
+    en: `${counted(searchable, "file", "files")} searchable${
       skipped > 0 ? `; ${skipped} left out (study-mcp doctor says why)` : ""
     }.`,
   }),
@@ -132,7 +132,7 @@ export const cliMessages = {
   },
   searchedFor: (words: string): Message => ({ pt: `Buscado como: ${words}`, en: `Searched as: ${words}` }),
   moreFiles: (count: number): Message => ({
-    pt: `Há resultados em ${count} arquivo(s). Restrinja com --module ou --lesson.`,
-    en: `There are results in ${count} file(s). Narrow with --module or --lesson.`,
+    pt: `Há resultados em ${counted(count, "arquivo", "arquivos")}. Restrinja com --module ou --lesson.`,
+    en: `There are results in ${counted(count, "file", "files")}. Narrow with --module or --lesson.`,
   }),
 } as const;

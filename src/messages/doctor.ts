@@ -1,4 +1,4 @@
-import type { Message } from "./message.ts";
+import { counted, type Message } from "./message.ts";
 
 export const doctorMessages = {
   settings: { pt: "Configurações", en: "Settings" },
@@ -15,8 +15,8 @@ export const doctorMessages = {
   problems: { pt: "Problemas", en: "Problems" },
   healthy: { pt: "Tudo certo.", en: "All is well." },
   counts: (searchable: number, skipped: number): Message => ({
-    pt: `${searchable} arquivo(s) na busca, ${skipped} de fora`,
-    en: `${searchable} file(s) searchable, ${skipped} left out`,
+    pt: `${counted(searchable, "arquivo", "arquivos")} na busca, ${skipped} de fora`,
+    en: `${counted(searchable, "file", "files")} searchable, ${skipped} left out`,
   }),
   defaultNotes: {
     pt:

@@ -21,12 +21,12 @@ export function unlessMissing<T>(action: () => T): T | undefined {
   }
 }
 
-/** For tidying up, where a second failure must not hide the first. */
-export function attempt(action: () => void): void {
+/** Undefined on any failure: for a look that may find nothing, and for tidying up after an earlier failure. */
+export function attempt<T>(action: () => T): T | undefined {
   try {
-    action();
+    return action();
   } catch {
-    // The caller's own outcome stands.
+    return undefined;
   }
 }
 

@@ -152,3 +152,17 @@ Deno.test("report and export write where they are told, but never over notes or 
   }
   assert.equal(Deno.readTextFileSync(join(shell.dataDir, "duvidas.json")), "[]");
 });
+
+Deno.test("doctor also finds a diary that cannot be used and card lines that cannot be read", async () => {
+  using shell = terminal({ files, data: { "diary": "a file", "cartoes.jsonl": "{broken\n" } });
+  const { code, stdout } = await shell.run(["doctor", "--json"]);
+  assert.equal(code, 1);
+  assert.match(JSON.parse(stdout).problems.join("\n"), /cartoes\.jsonl[^]*DIARY_DIR is not a folder/);
+});
+
+Deno.test("counts of files take the right plural", async () => {
+  using shell = terminal({ files: { "a.md": "fila" } });
+  assert.equal((await shell.run(["index"])).stdout, "1 file searchable.\n");
+  shell.write("b.md", "pilha");
+  assert.match((await shell.run(["doctor"], { env: { STUDY_LANG: "pt" } })).stdout, /2 arquivos na busca/);
+});

@@ -4,7 +4,7 @@ import { PRODUCT_NAME, VERSION } from "../../product.ts";
 import { diagnose, type Diagnosis } from "../diagnosis.ts";
 import type { Style, Terminal } from "../terminal.ts";
 import type { Command } from "./command.ts";
-import { withBar } from "./search.ts";
+import { citation, withBar } from "./search.ts";
 
 export const doctor: Command = async ({ options }, services, terminal) => {
   if (services.settings.notes.isDefault) terminal.warn(doctorMessages.defaultNotes);
@@ -34,9 +34,7 @@ function show({ settings, sandbox, index, skipped, search, problems }: Diagnosis
   if (index) section(doctorMessages.index, [doctorMessages.counts(index.searchable, index.skipped)[lang]]);
   section(doctorMessages.skipped, skipped.map(({ path, reason }) => `${path}: ${reason}`));
   if (search) {
-    const place = search.page === undefined
-      ? `${search.path}:${search.line}`
-      : `${search.path}, p. ${search.page}`;
+    const place = citation(search.path, search.line, search.page);
     section(doctorMessages.search, [`"${search.term}" → ${place}`, search.snippet]);
   }
   section(doctorMessages.problems, problems, "bad");

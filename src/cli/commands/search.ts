@@ -34,8 +34,10 @@ export const search: Command = async ({ words, options }, services, terminal) =>
   const { resultados, correcao, mais } = searchResult.parse(reply.structuredContent);
   if (correcao !== undefined) terminal.print(cliMessages.searchedFor(correcao), "dim");
   for (const { arquivo, pagina, linha, secao, trecho, alertas } of resultados) {
-    const place = pagina === undefined ? `${arquivo}:${linha}` : `${arquivo}, p. ${pagina}`;
-    terminal.printSpans([[place, "good"], [secao === undefined ? "" : `  ${secao}`, "dim"]]);
+    terminal.printSpans([[citation(arquivo, linha, pagina), "good"], [
+      secao === undefined ? "" : `  ${secao}`,
+      "dim",
+    ]]);
     terminal.printSpans([["  "], ...highlight(trecho, `${term} ${correcao ?? ""}`)]);
     if (alertas.length > 0) terminal.print(`  ALERTA: ${alertas.join(", ")}`, "bad");
   }
@@ -43,6 +45,10 @@ export const search: Command = async ({ words, options }, services, terminal) =>
   if (mais) terminal.print(cliMessages.moreFiles(mais.arquivos), "dim");
   return 0;
 };
+
+export function citation(path: string, line: number, page?: number): string {
+  return page === undefined ? `${path}:${line}` : `${path}, p. ${page}`;
+}
 
 export function withBar(terminal: Terminal): { progress: (done: number, total: number) => void } {
   return { progress: (done, total) => terminal.showProgress(done, total) };

@@ -10,6 +10,7 @@ import type { Grant } from "../../sandbox/grants.ts";
 import { homeFolder, realPath } from "../../sandbox/paths.ts";
 import { readSettings } from "../../sandbox/read_settings.ts";
 import type { Settings } from "../../settings.ts";
+import { attempt } from "../../storage/plain_file.ts";
 import { UsageError } from "../command_line.ts";
 import { type Client, CLIENT_IDS, type ClientId, clientNamed, CLIENTS, locateConfig } from "./clients.ts";
 import { type Entry, serverEntry } from "./entry.ts";
@@ -102,7 +103,7 @@ function findTargets(named: ClientId | undefined, environment: Environment): Tar
   const home = homeFolder(environment);
   if (home === undefined) throw new UserError(setupMessages.noHome);
   const namesIn = (folder: string): string[] =>
-    quietly(() => Array.from(Deno.readDirSync(folder), ({ name }) => name)) ?? [];
+    attempt(() => Array.from(Deno.readDirSync(folder), ({ name }) => name)) ?? [];
   const machine = { os: Deno.build.os, home, environment, exists, namesIn };
   const targets = (named ? [named] : CLIENT_IDS).flatMap((id) => {
     const { path, isInstalled } = locateConfig(id, machine);
@@ -114,7 +115,7 @@ function findTargets(named: ClientId | undefined, environment: Environment): Tar
 
 function targetAt(client: Client, shownPath: string): Target {
   // Followed by hand, so that a link whose file is yet to be made stays a link too.
-  const link = quietly(() => Deno.readLinkSync(shownPath));
+  const link = attempt(() => Deno.readLinkSync(shownPath));
   const path = realPath(link === undefined ? shownPath : resolve(realPath(dirname(shownPath)), link));
   // Beside the link: its target is often in a repository of dotfiles, and configurations hold tokens.
   const backup = (number: number): string => `${shownPath}.${PRODUCT_NAME}-${number}.bak`;
@@ -134,13 +135,5 @@ function grantFor(targets: readonly Target[]): Grant {
 }
 
 function exists(path: string): boolean {
-  return quietly(() => Deno.lstatSync(path)) !== undefined;
-}
-
-function quietly<T>(look: () => T): T | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
+  return attempt(() => Deno.lstatSync(path)) !== undefined;
 }
