@@ -75,8 +75,9 @@ function isOverlay(lines: readonly Line[], next: readonly Line[], sameNumber: bo
 }
 
 /**
- * A deck with each run of overlays as its last page, after whatever lines only the earlier pages had, and
- * with each header and footer once. Page and line numbers are the real ones; blank ones are left out.
+ * A deck with each run of overlays as its last page, after whatever lines only the earlier pages had, under
+ * their title. Each header and footer comes once. Page and line numbers are the real ones; blank ones are
+ * left out.
  */
 export function compactPages(document: CleanDocument): CompactPage[] {
   const pages = document.pages.map((page, index): CompactPage => ({
@@ -95,13 +96,19 @@ export function compactPages(document: CleanDocument): CompactPage[] {
   );
 
   const steps = new Set<CompactPage>();
+  const titles = new Set<Line>();
   let shown = new Set<string>();
   for (let at = pages.length - 1; at >= 0; at--) {
     const sameNumber = String(printedNumbers[at]) === String(printedNumbers[at + 1]);
     const isBare = bodies[at].length === 0 && (sameNumber || !document.pages[pages[at].page - 1].hasFigures);
     if (at + 1 < pages.length && (isBare || isOverlay(bodies[at], bodies[at + 1], sameNumber))) {
       steps.add(pages[at]);
-      pages[at].lines = pages[at].lines.filter((line) => furniture.has(line) || !shown.has(keyOf(line)));
+      const own = new Set(bodies[at].filter((line) => !shown.has(keyOf(line))));
+      // Stray lines say nothing without their slide's title. One that heads most pages passes for a header.
+      if (own.size > 0) titles.add(own.has(bodies[at][0]) ? pages[at].lines[0] : bodies[at][0]);
+      pages[at].lines = pages[at].lines.filter((line) =>
+        furniture.has(line) || own.has(line) || titles.has(line)
+      );
     } else shown = new Set();
     noteShown(bodies[at], shown);
   }
@@ -114,7 +121,8 @@ export function compactPages(document: CleanDocument): CompactPage[] {
       if (place !== undefined && !firstOf.has(place)) firstOf.set(place, line);
     }
   }
-  const isShown = (line: Line): boolean => !furniture.has(line) || firstOf.get(furniture.get(line)!) === line;
+  const isShown = (line: Line): boolean =>
+    !furniture.has(line) || titles.has(line) || firstOf.get(furniture.get(line)!) === line;
   return pages.flatMap((whole) => {
     const lines = whole.lines.filter(isShown);
     const isPicture = !steps.has(whole) && document.pages[whole.page - 1].hasFigures;

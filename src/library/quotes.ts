@@ -6,6 +6,7 @@ import { UserError } from "../messages/user_error.ts";
 import type { CleanText } from "../safety/clean_text.ts";
 import type { Library } from "./library.ts";
 import { canonical, UNSPACED_LETTER } from "./quotes/canonical.ts";
+import { withoutListingNumbers } from "./quotes/listings.ts";
 import { occurrences, TooRepetitiveError } from "./quotes/occurrences.ts";
 
 const FEWEST_WORDS = 2;
@@ -14,6 +15,8 @@ export const LONGEST_QUOTE = 2000;
 /** `[text](address)`, `[text][label]` or `[[text]]`, of which a reader sees the text alone. Not `a[i][j]`. */
 const MARKDOWN_LINK =
   /(?<![\w\])])\[(?:([^[\]]{1,200})\](?:\([^()\s]{1,500}\)|\[[^[\]\n]{0,100}\])|\[([^[\]]{1,200})\]\])/g;
+/** How `ler_anotacao` numbers the lines that it shows. */
+const READING_NUMBER = /^ *\d+\| /m;
 
 /** `page` is absent in a format without pages. */
 export interface Place {
@@ -78,6 +81,7 @@ class QuotableFile {
   /** All the pages as one text, since a sentence may run from one to the next. */
   readonly #text: string;
   readonly #hasPages: boolean;
+  #plainText: string | undefined;
 
   constructor(private readonly path: CleanText, document: Document) {
     this.#text = document.pages.map(({ text }) => canonical(text.replaceAll("\f", " "))).join("\n\f");
@@ -86,7 +90,7 @@ class QuotableFile {
 
   check(citation: Citation): Verdict {
     let nearest: Place | undefined;
-    let reason = messages.notInFile;
+    let reason = READING_NUMBER.test(citation.quote) ? messages.hasLineNumbers : messages.notInFile;
     try {
       for (const place of this.#places(canonical(citation.quote))) {
         if (!nearest || distance(place, citation) < distance(nearest, citation)) nearest = place;
@@ -102,9 +106,14 @@ class QuotableFile {
 
   *#places(quote: string): Generator<Place> {
     yield* this.#placesIn(this.#text, quote);
-    if (fileTypeOf(this.path)?.format !== "markdown") return;
-    const unlinked = this.#text.replace(MARKDOWN_LINK, "$1$2");
-    if (unlinked.length < this.#text.length) yield* this.#placesIn(unlinked, quote);
+    this.#plainText ??= this.#withoutTrimmings();
+    if (this.#plainText.length < this.#text.length) yield* this.#placesIn(this.#plainText, quote);
+  }
+
+  /** The text less what nobody copies into a quote: the addresses of links, or the numbers of a listing. */
+  #withoutTrimmings(): string {
+    if (fileTypeOf(this.path)?.format === "markdown") return this.#text.replace(MARKDOWN_LINK, "$1$2");
+    return this.#hasPages ? withoutListingNumbers(this.#text) : this.#text;
   }
 
   *#placesIn(text: string, quote: string): Generator<Place> {

@@ -30,6 +30,11 @@ export const notInFile: Message = {
     "The quote is not in this file. Read the passage again and copy it in whole words, leaving nothing out.",
 };
 
+export const hasLineNumbers: Message = {
+  pt: 'A citação não está neste arquivo. Tire dela os números de linha ("12| ") que ler_anotacao acrescenta.',
+  en: 'The quote is not in this file. Take out of it the line numbers ("12| ") that ler_anotacao adds.',
+};
+
 export const tooRepetitive: Message = {
   pt: "O arquivo repete um texto parecido vezes demais para conferir. Cite um trecho mais distinto.",
   en: "The file repeats similar text too many times to check. Quote a more distinctive passage.",

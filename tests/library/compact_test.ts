@@ -25,13 +25,23 @@ Deno.test("a run of overlays is its last page, also when a line comes in parts",
   ]);
 });
 
-Deno.test("a line that an overlay replaces stays under its own page", () => {
+Deno.test("a line that an overlay replaces stays under its own page and title", () => {
   const step = (line: string) => ["Busca binária", "Compare com o meio", line];
   assert.deepEqual(shown([step("vá à esquerda"), step("vá à direita")]), [
+    "1:1 Busca binária",
     "1:3 vá à esquerda",
     "2:1 Busca binária",
     "2:2 Compare com o meio",
     "2:3 vá à direita",
+  ]);
+});
+
+Deno.test("a partial page gets its slide's title, not the deck's header", () => {
+  const step = (line: string) => ["Curso de C", "Busca binária", "Compare com o meio", line];
+  const others = ["pilhas", "filas"].map((body) => ["Curso de C", body]);
+  assert.deepEqual(shown([...others, step("menor"), step("maior")]).filter((line) => line[0] === "3"), [
+    "3:2 Busca binária",
+    "3:4 menor",
   ]);
 });
 

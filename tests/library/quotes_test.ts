@@ -269,3 +269,34 @@ Deno.test("a text that nearly repeats the quote without end is refused, not sear
   const verdict = await check("a ".repeat(200_000), `${"a ".repeat(900)}+ a`);
   assert.deepEqual(verdict, { found: false, reason: messages.tooRepetitive });
 });
+
+Deno.test("a listing is quoted with its printed line numbers or without, and with no number changed", async () => {
+  const listing = [
+    "Fatorial",
+    " 8 int fat(int n) { /* vale para",
+    "      n pequeno */",
+    " 9   if (n == 0)",
+    "10     return 1;",
+    "11",
+    "12   return n *",
+    "13     2 * fat(n - 1);",
+    "14 }",
+  ].join("\n");
+  const lineOf = async (quote: string) => {
+    const verdict = await check(["capa", listing], quote, { path: "m/a.pdf" });
+    return verdict.found ? `${verdict.place.page}:${verdict.place.line}` : verdict.reason;
+  };
+  assert.equal(await lineOf("if (n == 0)\n  return 1;\n\nreturn n * 2 * fat(n - 1);\n}"), "2:4");
+  assert.equal(await lineOf("9 if (n == 0)\n10 return 1;"), "2:4");
+  assert.equal(await lineOf("n pequeno */ if (n == 0)"), "2:3");
+  for (
+    const changed of ["if (n == 0) return 2;", "if (n == 0) 11 return 1;", "return n * * fat(n - 1);"]
+  ) assert.equal(await lineOf(changed), messages.notInFile, changed);
+  assert.equal(await lineOf("4|  9   if (n == 0)\n5| 10     return 1;"), messages.hasLineNumbers);
+});
+
+Deno.test("the first column of a table is no line number", async () => {
+  const table = ["Dose Efeito\n1 nenhum efeito\n2 sono leve\n3 sono profundo"];
+  assert.ok((await check(table, "nenhum efeito 2 sono leve", { path: "m/a.pdf" })).found);
+  assert.ok(!(await check(table, "nenhum efeito sono leve", { path: "m/a.pdf" })).found);
+});
