@@ -11,6 +11,10 @@ const ITEM = new RegExp(
     String
       .raw`(?: ?(?:[-\u2010-\u2015]|\.{2,3}|…|ate(?: [ao])?|ao?|to|through) ?(?:\1 ?|aula ?|lesson ?)?#?(\d+(?:\.\d+)?))?$`,
 );
+const EVERY =
+  /^(?:tod[ao]s(?: [ao]s \p{L}+| elas)?|tudo|o (?:modulo|curso) (?:todo|inteiro)|all(?: of them|(?: the)? (?:lessons|lectures|classes))?|every(?:thing| lesson| lecture)|the whole (?:module|course))$/u;
+const UP_TO =
+  /^(?:(?:todas |tudo |aulas |all |everything |lessons )?(?:ate(?: [ao])?|up to|through|until)) (.+)$/;
 
 /** One numbered thing that the student named. A bare number has no series. */
 export interface Pick {
@@ -27,12 +31,18 @@ export interface LessonChoice {
   fragment?: string;
   /** It reads as a range, but runs backwards or is too long. */
   isBadRange?: boolean;
+  /** `todas`, `all`. */
+  isEvery?: boolean;
+  /** The end of `até a 14`. Only the module's lessons tell where that starts, so `picks` count from 1. */
+  upTo?: Pick;
 }
 
-/** Reads a number (`15`, `aula 15`), a range or list (`1-14`, `1 a 3, 7`), or a name. */
+/** Reads a number (`15`, `aula 15`), a range or list (`1-14`, `1 a 3, 7`, `até a 14`), `todas`, or a name. */
 export function readChoice(typed: string): LessonChoice {
   if (typed.length > LONGEST_SPELLING) return { picks: [], fragment: typed };
-  const listed = readList(foldName(typed).replace(/\s+/g, " ").trim());
+  const text = foldName(typed).replace(/\s+/g, " ").trim();
+  if (EVERY.test(text)) return { picks: [], fragment: text, isEvery: true };
+  const listed = readList(text) ?? readUpTo(text);
   if (listed) return listed;
   const parts = typed.trim().split(/[\\/]/).filter((part) => part !== "");
   const { lesson, section } = placeOf(parts, 0);
@@ -63,6 +73,14 @@ function readList(text: string): LessonChoice | undefined {
     picks.push(...numbers.map((number) => ({ series, number })));
   }
   return { picks };
+}
+
+function readUpTo(text: string): LessonChoice | undefined {
+  const [upTo, ...others] = readList(UP_TO.exec(text)?.[1] ?? "")?.picks ?? [];
+  if (!upTo || others.length > 0) return undefined;
+  const numbers = rangeOf("1", upTo.number);
+  if (!numbers) return { picks: [], fragment: wordsOf(text), isBadRange: true, upTo };
+  return { picks: numbers.map((number) => ({ ...upTo, number })), upTo };
 }
 
 function rangeOf(first: string, last: string): string[] | undefined {

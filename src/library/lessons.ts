@@ -38,7 +38,8 @@ let lastChoice: { typed: string; choice: LessonChoice } | undefined;
  */
 export function inLesson(path: string, typed: string, module?: string): boolean {
   if (lastChoice?.typed !== typed) lastChoice = { typed, choice: readChoice(typed) };
-  const { picks, fragment } = lastChoice.choice;
+  const { picks, fragment, isEvery } = lastChoice.choice;
+  if (isEvery) return true;
   if (fragment !== undefined && holdsFragment(wordsOf(path), fragment)) return true;
   if (picks.length === 0) return false;
   const parts = path.split("/");

@@ -1,4 +1,5 @@
-import type { Message } from "./message.ts";
+import { spelledDay } from "./dates.ts";
+import { counted, joinMessages, type Message } from "./message.ts";
 
 export const saveTitle: Message = { pt: "Salvar cartões", en: "Save cards" };
 export const saveDescription: Message = {
@@ -21,16 +22,40 @@ export const searchHint: Message = {
   en: "Finds any card, even suspended",
 };
 
+export const suspendedHint: Message = { pt: "Lista os suspensos", en: "Lists the suspended ones" };
+
 export const answerTitle: Message = { pt: "Responder cartão", en: "Answer card" };
 export const answerDescription: Message = {
   pt: "Registra como o estudante se saiu em um cartão e agenda a próxima revisão.",
   en: "Records how the student did on a card (again, hard, good, easy, suspend) and schedules it.",
 };
 
-export function saved(count: number, refused: number): Message {
+export function saved(added: number, corrected: number, revived: number): Message {
+  if (added + corrected + revived === 0) return { pt: "Nenhum cartão salvo.", en: "No card was saved." };
+  return joinMessages([
+    added > 0 && {
+      pt: `${counted(added, "cartão novo salvo", "cartões novos salvos")}.`,
+      en: `${counted(added, "new card", "new cards")} saved.`,
+    },
+    corrected > 0 && {
+      pt: `${counted(corrected, "cartão corrigido", "cartões corrigidos")}.`,
+      en: `${counted(corrected, "card", "cards")} corrected.`,
+    },
+    revived > 0 && {
+      pt: `${counted(revived, "cartão reativado", "cartões reativados")}, com o texto enviado.`,
+      en: `${counted(revived, "card", "cards")} revived, with the text as sent.`,
+    },
+    corrected + revived > 0 && {
+      pt: "O histórico e a data de revisão não mudam.",
+      en: "History and review date stay as they were.",
+    },
+  ]);
+}
+
+export function refused(count: number): Message {
   return {
-    pt: `Cartões salvos: ${count}.${refused ? ` Recusados: ${refused} (indice conta a partir de 0).` : ""}`,
-    en: `Cards saved: ${count}.${refused ? ` Refused: ${refused} (indice counts from 0).` : ""}`,
+    pt: `${counted(count, "cartão recusado", "cartões recusados")} (indice conta a partir de 0).`,
+    en: `${counted(count, "card", "cards")} refused (indice counts from 0).`,
   };
 }
 
@@ -65,15 +90,24 @@ export const suspended: Message = {
   en: "Card suspended. salvar_cartoes with its id revives it.",
 };
 
-export function nextReview(time: Date): Message {
-  return { pt: `Próxima revisão: ${time.toISOString()}.`, en: `Next review: ${time.toISOString()}.` };
+export function nextReview(when: Message): Message {
+  return { pt: `Próxima revisão: ${when.pt}.`, en: `Next review: ${when.en}.` };
 }
 
 export function examDay(day: string, daysLeft: number): Message {
-  const [year, month, date] = day.split("-");
   return {
-    pt: `Prova em ${day} (${date}/${month}/${year}); dias restantes: ${daysLeft}.`,
-    en: `Exam on ${day} (year-month-day); days left: ${daysLeft}.`,
+    pt: `Prova em ${spelledDay(day).pt}; dias restantes: ${daysLeft}.`,
+    en: `Exam on ${spelledDay(day).en}; days left: ${daysLeft}.`,
+  };
+}
+
+export function reviewedToday(count: number): Message {
+  return {
+    pt:
+      `${counted(count, "cartão já foi revisado", "cartões já foram revisados")} hoje (revisado_hoje) e só ` +
+      `${count === 1 ? "volta" : "voltam"} por causa da prova: repita apenas se o estudante quiser.`,
+    en: `${counted(count, "card was", "cards were")} already reviewed today (revisado_hoje) and only ` +
+      `${count === 1 ? "comes" : "come"} back because of the exam: repeat only if the student wants to.`,
   };
 }
 
@@ -91,13 +125,16 @@ export const howToCorrect: Message = {
 
 export function moreToReview(count: number): Message {
   return {
-    pt: `Há mais ${count}: responda a estes e chame de novo.`,
-    en: `There are ${count} more: answer these and call again.`,
+    pt: `Há mais ${count}: responda a estes e chame de novo, ou aumente limite.`,
+    en: `${count} more to come: answer these and call again, or raise limite.`,
   };
 }
 
 export function moreFound(count: number): Message {
-  return { pt: `Há mais ${count}: refine a busca.`, en: `There are ${count} more: narrow the search.` };
+  return {
+    pt: `Há mais ${count}: refine a busca ou aumente limite.`,
+    en: `${count} more found: narrow the search or raise limite.`,
+  };
 }
 
 export const sourceChanged: Message = {
@@ -119,19 +156,31 @@ export const noCards: Message = {
 };
 
 export const noneFound: Message = {
-  pt: "Nenhum cartão tem todas estas palavras. Tente com menos.",
-  en: "No card has all these words. Try fewer.",
+  pt: "Nenhum cartão tem estas palavras. Tente um sinônimo, parte de uma palavra ou o nome do arquivo.",
+  en: "No card has these words. Try a synonym, part of a word or the file's name.",
+};
+
+export const onlyNear: Message = {
+  pt: "Nenhum cartão tem todas estas palavras; os que têm algumas estão em parecidos. " +
+    "Confirme com o estudante antes de corrigir um deles com salvar_cartoes.",
+  en: "No card has all these words; those that have some are in parecidos. " +
+    "Check with the student before correcting one with salvar_cartoes.",
 };
 
 export const allSuspended: Message = {
-  pt: "Todos os cartões daqui estão suspensos. Encontre-os com busca.",
-  en: "All the cards here are suspended. Find them with busca.",
+  pt: "Todos os cartões daqui estão suspensos. Liste-os com suspensos=true.",
+  en: "All the cards here are suspended. List them with suspensos=true.",
 };
 
-export function nothingDue(day: string, time: string): Message {
+export const noneSuspended: Message = {
+  pt: "Nenhum cartão daqui está suspenso.",
+  en: "No card here is suspended.",
+};
+
+export function nothingDue(when: Message): Message {
   return {
-    pt: `Nada para revisar agora; o próximo cartão vence em ${day}, às ${time}. Para adiantar, informe ate.`,
-    en: `Nothing to review now; the next card is due on ${day} at ${time}. To review ahead, give ate.`,
+    pt: `Nada para revisar agora; o próximo cartão vence ${when.pt}. Para adiantar, informe ate.`,
+    en: `Nothing to review now; the next card is due ${when.en}. To review ahead, give ate.`,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Message } from "./message.ts";
+import { counted, type Message } from "./message.ts";
 
 const WEEKDAYS = {
   pt: ["domingo", "segunda-feira", "terça-feira", "quarta-feira", "quinta-feira", "sexta-feira", "sábado"],
@@ -20,6 +20,23 @@ export function spelledDay(day: string): Message {
   return {
     pt: `${day} (${WEEKDAYS.pt[weekday]}, ${number} de ${MONTHS.pt[month]})`,
     en: `${day} (${WEEKDAYS.en[weekday]}, ${MONTHS.en[month]} ${number})`,
+  };
+}
+
+/** `ahead` is how far off it is, in calendar days and in minutes. */
+export function comingMoment(day: string, time: string, ahead: { days: number; minutes: number }): Message {
+  const { days, minutes } = ahead;
+  if (minutes < 60) {
+    return {
+      pt: `em ${counted(minutes, "minuto", "minutos")}, às ${time}`,
+      en: `in ${counted(minutes, "minute", "minutes")}, at ${time}`,
+    };
+  }
+  if (days === 0) return { pt: `hoje, às ${time}`, en: `today at ${time}` };
+  if (days === 1) return { pt: `amanhã, às ${time}`, en: `tomorrow at ${time}` };
+  return {
+    pt: `daqui a ${days} dias, em ${spelledDay(day).pt}, às ${time}`,
+    en: `in ${days} days, on ${spelledDay(day).en} at ${time}`,
   };
 }
 

@@ -1,9 +1,4 @@
-import type { Message } from "./message.ts";
-
-/** Such as "1 entry" or "3 entries". */
-export function counted(count: number, one: string, many: string): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
+import { counted, type Message } from "./message.ts";
 
 export const logWork = {
   title: { pt: "Anotar no diário", en: "Log work" },
@@ -43,6 +38,7 @@ export const stats = {
 export const dateHint: Message = { pt: "AAAA-MM-DD", en: "YYYY-MM-DD" };
 export const timeHint: Message = { pt: "HH:MM", en: "HH:MM" };
 
+export const tagged: Message = { pt: "Com a tag", en: "Tagged" };
 export const untagged: Message = { pt: "Sem tag", en: "No tag" };
 export const freeText: Message = { pt: "Texto fora das entradas", en: "Text outside entries" };
 
@@ -119,7 +115,7 @@ export function filesSkipped(count: number): Message {
   return {
     pt:
       `Atenção: ${counted(count, "arquivo do diário não foi lido", "arquivos do diário não foram lidos")}, ` +
-      "e o resultado pode estar incompleto. Avise o aluno.",
+      "e o resultado pode estar incompleto. Avise o estudante.",
     en: `Warning: ${counted(count, "diary file was", "diary files were")} not read, ` +
       "so the result may be incomplete. Tell the student.",
   };

@@ -1,6 +1,5 @@
 import { CALENDAR_NAMES } from "./dates.ts";
-import { counted } from "./diary.ts";
-import type { Message } from "./message.ts";
+import { counted, type Message } from "./message.ts";
 
 export const languageTag: Message = { pt: "pt-BR", en: "en" };
 export const title: Message = { pt: "Seus estudos", en: "Your studies" };
@@ -62,6 +61,10 @@ export function lessonsLabel(count: number): Message {
 
 export function lessonsLeft(count: number): Message {
   return { pt: `${count} por fazer`, en: `${count} to go` };
+}
+
+export function outsideTotals(count: number): Message {
+  return { pt: `mais ${count} em módulos sem total`, en: `${count} more in modules with no total` };
 }
 
 export function dueLabel(count: number): Message {
@@ -157,14 +160,6 @@ export function later(count: number, first: string): Message {
   return {
     pt: `Depois: ${counted(count, "cartão", "cartões")}, a partir de ${longDate(first).pt}.`,
     en: `Later: ${counted(count, "card", "cards")}, from ${longDate(first).en}.`,
-  };
-}
-
-export function weakness(lapses: number, recall: number): Message {
-  const percent = Math.round(recall * 100);
-  return {
-    pt: `${counted(lapses, "erro", "erros")}, ${percent}% de chance de lembrar`,
-    en: `${counted(lapses, "miss", "misses")}, ${percent}% chance of recall`,
   };
 }
 

@@ -1,5 +1,5 @@
 import { spelledDay } from "./dates.ts";
-import type { Message } from "./message.ts";
+import { counted, joinMessages, type Message } from "./message.ts";
 
 export const addDoubt = {
   title: { pt: "Registrar dúvida", en: "Record a doubt" },
@@ -23,7 +23,10 @@ export const markLesson = {
     pt: "Marca aulas como concluídas; concluida=false desmarca.",
     en: "Marks lessons as done; concluida=false unmarks them.",
   },
-  lesson: { pt: 'Nome, número ou faixa: "15", "1-14"', en: 'Name, number or range: "15", "1-14"' },
+  lesson: {
+    pt: 'Nome, número ou faixa: "15", "1-14", "até 14", "todas"',
+    en: 'Name, number or range: "15", "1-14", "up to 14", "all"',
+  },
 } as const;
 
 export const viewStudies = {
@@ -131,20 +134,59 @@ export function marked(changed: number, asked: number): Message {
   };
 }
 
-export function unmarked(changed: number): Message {
+export function unmarked(changed: number, asked: number): Message {
   if (changed === 0) {
-    return { pt: "Nada a desmarcar: não havia marcação.", en: "Nothing to unmark: no such mark." };
+    return asked === 1
+      ? {
+        pt: "Nada a desmarcar: essa aula não estava marcada.",
+        en: "Nothing to unmark: that lesson was not marked.",
+      }
+      : {
+        pt: "Nada a desmarcar: nenhuma dessas aulas estava marcada.",
+        en: "Nothing to unmark: none of those lessons was marked.",
+      };
   }
+  const rest = asked - changed;
   return {
-    pt: changed === 1 ? "1 aula desmarcada." : `${changed} aulas desmarcadas.`,
-    en: `${changed} ${changed === 1 ? "lesson" : "lessons"} unmarked.`,
+    pt: `${counted(changed, "aula desmarcada", "aulas desmarcadas")}` +
+      (rest > 0 ? `; ${counted(rest, "não estava marcada", "não estavam marcadas")}.` : "."),
+    en: `${counted(changed, "lesson", "lessons")} unmarked` +
+      (rest > 0 ? `; ${counted(rest, "was", "were")} not marked.` : "."),
   };
 }
 
 export function notInFolder(count: number): Message {
   return {
-    pt: `Sem correspondência com uma única aula da pasta, e por isso fora do total: ${count}.`,
-    en: `Matching no single lesson in the folder, and so outside the total: ${count}.`,
+    pt: `Atenção: a pasta não tem aula que corresponda a ${counted(count, "marcação", "marcações")}. ` +
+      "O que foi digitado ficou guardado, fora do total; se foi engano, desfaça com concluida=false.",
+    en: `Note: the folder has no lesson to match ${counted(count, "mark", "marks")}. ` +
+      "What was typed is stored, outside the total; if it was a slip, undo it with concluida=false.",
+  };
+}
+
+export const severalLessons: Message = {
+  pt: "Atenção: mais de uma aula tem esse nome, que ficou guardado como digitado, fora do total. " +
+    "Desfaça com concluida=false e marque pelo número.",
+  en: "Note: several lessons have that name, so it is stored as typed, outside the total. " +
+    "Undo it with concluida=false and mark by number.",
+};
+
+export function noSuchFolder(wasStored: boolean): Message {
+  return {
+    pt: "Atenção: nenhuma pasta tem esse nome de módulo." +
+      (wasStored ? " Ele ficou guardado como digitado; se foi engano, desfaça com concluida=false." : ""),
+    en: "Note: no folder has that module name." +
+      (wasStored ? " It is stored as typed; if it was a slip, undo it with concluida=false." : ""),
+  };
+}
+
+export function everyIsUnknown(listsFolders: boolean): Message {
+  return {
+    pt:
+      'Nada foi marcado: não se sabe quais são as aulas desse módulo. Informe nomes ou uma faixa, como "1-14"' +
+      (listsFolders ? ", ou use uma destas pastas como modulo:" : "."),
+    en: 'Nothing was marked: the lessons of that module are not known. Give names or a range such as "1-14"' +
+      (listsFolders ? ", or use one of these folders as modulo:" : "."),
   };
 }
 
@@ -180,6 +222,12 @@ export const labels = {
   done: { pt: "Concluídas", en: "Done" },
   notDone: { pt: "Faltam", en: "Not done" },
   otherMarks: { pt: "Outras marcações", en: "Other marks" },
+  marked: { pt: "Marcadas", en: "Marked" },
+  unmarked: { pt: "Desmarcadas", en: "Unmarked" },
+  stillMarked: { pt: "Continuam marcadas", en: "Still marked" },
+  outsideTotal: { pt: "Fora do total", en: "Outside the total" },
+  inFolder: { pt: "Aulas da pasta", en: "Lessons in the folder" },
+  folders: { pt: "Pastas que existem", en: "Folders that exist" },
   candidates: { pt: "Aulas com esse nome", en: "Lessons of that name" },
   noLessons: { pt: "Sem aulas reconhecíveis, logo sem total", en: "No recognisable lessons, so no total" },
   noFolder: { pt: "Sem pasta com este nome, logo sem total", en: "No folder of this name, so no total" },
@@ -195,7 +243,10 @@ export const labels = {
 } as const satisfies Record<string, Message>;
 
 export function doneOutOf(done: number, total: number): Message {
-  return { pt: `${done} de ${total} aulas concluídas`, en: `${done} of ${total} lessons done` };
+  return {
+    pt: `${done} de ${counted(total, "aula concluída", "aulas concluídas")}`,
+    en: `${done} of ${counted(total, "lesson", "lessons")} done`,
+  };
 }
 
 export function andMore(count: number): Message {
@@ -206,10 +257,18 @@ export function cardsDue(due: number, total: number): Message {
   return { pt: `Para revisar agora: ${due} de ${total}.`, en: `Due now: ${due} of ${total}.` };
 }
 
-export function weakness(lapses: number, recall: number): Message {
-  const percent = Math.round(recall * 100);
+export function cardsSuspended(count: number): Message {
   return {
-    pt: `erros: ${lapses}; chance de lembrar: ${percent}%`,
-    en: `misses: ${lapses}; chance of recall: ${percent}%`,
+    pt: `${counted(count, "cartão suspenso", "cartões suspensos")} (revisar_cartoes com suspensos=true).`,
+    en: `${counted(count, "suspended card", "suspended cards")} (revisar_cartoes with suspensos=true).`,
   };
+}
+
+/** Each figure is given only where it is the weakness: right after a miss, recall is near 100%. */
+export function weakness(lapses: number, recall?: number): Message {
+  const percent = Math.round((recall ?? 1) * 100);
+  return joinMessages([
+    lapses > 0 && { pt: counted(lapses, "erro", "erros"), en: counted(lapses, "miss", "misses") },
+    recall !== undefined && { pt: `${percent}% de chance de lembrar`, en: `${percent}% chance of recall` },
+  ], ", ");
 }

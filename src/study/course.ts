@@ -2,7 +2,7 @@ import { type Lesson, lessonsOf } from "../library/lessons.ts";
 import type { Library } from "../library/library.ts";
 import type { CleanText } from "../safety/clean_text.ts";
 import { keysOf } from "./lesson_marks.ts";
-import { groupModules, type ModuleGroup, soleFolder } from "./module_groups.ts";
+import { groupModules, type ModuleGroup } from "./module_groups.ts";
 
 export type Notes = Pick<Library, "modules" | "findModule" | "paths">;
 
@@ -31,11 +31,10 @@ export async function loadCourse(
   storedNames: readonly string[],
   library: Notes,
 ): Promise<Course> {
-  // Unlike listing the modules, this leaves a folder that the student never chose unread.
-  if (!await soleFolder(module, library)) return courseOf({ module, names: [module] }, [], []);
   const { groups } = await groupModules([module, ...storedNames], library);
   const group = groups.find(({ names }) => names.includes(module))!;
-  return { ...courseOf(group, groups, await library.paths(topFolder(group.module))), module };
+  const paths = group.folder ? await library.paths(topFolder(group.folder)) : [];
+  return { ...courseOf(group, groups, paths), module };
 }
 
 /** `paths` are those of the group's whole first-level folder. */

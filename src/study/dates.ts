@@ -1,6 +1,6 @@
 import { foldName } from "../library/names.ts";
-import { CALENDAR_NAMES, impossibleDate, pastDate, unreadableDate } from "../messages/dates.ts";
-import type { Lang } from "../messages/message.ts";
+import { CALENDAR_NAMES, comingMoment, impossibleDate, pastDate, unreadableDate } from "../messages/dates.ts";
+import type { Lang, Message } from "../messages/message.ts";
 import { UserError } from "../messages/user_error.ts";
 
 const DAY_MS = 86_400_000;
@@ -36,6 +36,18 @@ interface Parts {
 /** The `YYYY-MM-DD` day that the student's own clock shows at that moment. */
 export function localDay(date: Date): string {
   return formatDay(date.getFullYear(), date.getMonth() + 1, date.getDate());
+}
+
+/** `HH:MM` on that clock. */
+export function localTime(date: Date): string {
+  return date.toTimeString().slice(0, 5);
+}
+
+/** A coming moment as the student would say it. */
+export function momentInWords(moment: Date, now: Date): Message {
+  const day = localDay(moment);
+  const minutes = Math.max(1, Math.round((moment.getTime() - now.getTime()) / 60_000));
+  return comingMoment(day, localTime(moment), { days: daysBetween(localDay(now), day), minutes });
 }
 
 // Days are counted in UTC, where no clock change makes one longer than another.

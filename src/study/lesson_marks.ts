@@ -1,6 +1,7 @@
 import { type Pick, readChoice, wordsOf } from "../library/lesson_choice.ts";
 import { LESSON } from "../library/lesson_labels.ts";
 import { coversNumber, type Lesson } from "../library/lessons.ts";
+import { naturalOrder } from "../library/names.ts";
 
 /**
  * The lessons that a spelling stands for, each under one key however it was spelled. The key of a lesson
@@ -11,6 +12,17 @@ export function keysOf(spelling: string, lessons: readonly Lesson[]): string[] {
   if (picks.length > 0) return [...new Set(picks.flatMap((pick) => keysOfPick(pick, lessons)))];
   const named = lessonsNamed(fragment!, lessons);
   return [named.length === 1 ? named[0].id : fragment!];
+}
+
+/** `todas` and `até a 14` as the lessons that the folder has now, so that a later one is not done too. */
+export function spellOut(typed: string, lessons: readonly Lesson[]): string[] {
+  const { isEvery, upTo } = readChoice(typed);
+  let ids = isEvery ? lessons.map(({ id }) => id) : [];
+  if (upTo && lessons.length > 0 && isInSeries(upTo, lessons[0].series)) {
+    const last = keysOfPick(upTo, lessons).at(-1)!;
+    ids = lessons.map(({ id }) => id).filter((id) => naturalOrder(id, last) <= 0);
+  }
+  return ids.length > 0 ? ids : [typed];
 }
 
 /** What to store for what was typed: itself, or one entry for each lesson of a range or list. */

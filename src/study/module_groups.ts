@@ -16,7 +16,7 @@ export interface ModuleGroup {
 }
 
 /** The modules on disk, or why there are none: records are of use without a study folder. */
-async function foldersOf(library: Folders): Promise<{ folders: CleanText[]; problem?: Message }> {
+export async function foldersOf(library: Folders): Promise<{ folders: CleanText[]; problem?: Message }> {
   try {
     return { folders: await library.modules() };
   } catch (error) {
@@ -65,7 +65,7 @@ function isPath(name: string): boolean {
 }
 
 /** Undefined also for a name that several folders match. */
-export async function soleFolder(name: string, library: Folders): Promise<CleanText | undefined> {
+async function soleFolder(name: string, library: Folders): Promise<CleanText | undefined> {
   try {
     return await library.findModule(name);
   } catch (error) {

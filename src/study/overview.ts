@@ -36,7 +36,12 @@ export interface Overview {
   notesProblem?: Message;
 }
 
-export async function overviewOf(study: Study, library: Notes, typedModule?: string): Promise<Overview> {
+/** What the overview reads of the student's records. */
+interface Records extends Pick<Study, "progress" | "cards" | "now"> {
+  doubts: Pick<Study["doubts"], "all">;
+}
+
+export async function overviewOf(study: Records, library: Notes, typedModule?: string): Promise<Overview> {
   const [allDoubts, marks] = [study.doubts.all(), study.progress.all()];
   const stored = typedModule === undefined
     ? marks.keys()

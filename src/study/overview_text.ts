@@ -88,11 +88,14 @@ export function lessonName({ id, name, section }: Lesson, words: Wording): Clean
   return section === undefined ? name : compose`${words.name(id)} (${name})`;
 }
 
-export function cardsSection({ total, due, weakest, dueByDay }: CardSummary, words: Wording): Section {
-  const lines = [
-    compose`# ${words.say(labels.cards)}`,
-    words.say(total > 0 ? says.cardsDue(due, total) : labels.noCards),
-  ];
+export function cardsSection(
+  { total, due, suspended, weakest, dueByDay }: CardSummary,
+  words: Wording,
+): Section {
+  const lines = [compose`# ${words.say(labels.cards)}`];
+  if (total > 0) lines.push(words.say(says.cardsDue(due, total)));
+  if (suspended > 0) lines.push(words.say(says.cardsSuspended(suspended)));
+  if (total + suspended === 0) lines.push(words.say(labels.noCards));
   const coming = [...dueByDay].slice(0, COMING_DAYS).map(([day, count]) =>
     compose`${words.name(day)} (${count})`
   );

@@ -39,12 +39,12 @@ export class Progress {
   }
 
   /** Gives the keys of the lessons that were not marked before. */
-  mark(course: Course, typed: string): Promise<string[]> {
+  mark(course: Course, ...typed: string[]): Promise<string[]> {
     return this.#file.update((json) => {
       const marks = listsOf(json, course).flatMap(({ entries }) => entries.flatMap(({ marks }) => marks));
       const before = new Set(marks.flatMap(({ key }) => key ?? []));
       const done = new Set(before);
-      const add = entriesOf(typed).filter((entry) => {
+      const add = typed.flatMap(entriesOf).filter((entry) => {
         const missing = keysOf(entry, course.lessons).filter((key) => !done.has(key));
         for (const key of missing) done.add(key);
         return missing.length > 0;
@@ -55,8 +55,8 @@ export class Progress {
   }
 
   /** Removes every spelling, and keeps the rest of a stored range. Gives the keys that were marked. */
-  unmark(course: Course, typed: string): Promise<string[]> {
-    const unwanted = new Set<string | undefined>(keysOf(typed, course.lessons));
+  unmark(course: Course, ...typed: string[]): Promise<string[]> {
+    const unwanted = new Set<string | undefined>(typed.flatMap((each) => keysOf(each, course.lessons)));
     return this.#file.update((json) => {
       const unmarked = new Set<string>();
       for (const { list, entries } of listsOf(json, course)) {

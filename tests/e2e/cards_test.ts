@@ -142,6 +142,54 @@ Deno.test("a wrong card is found though suspended, and corrected with what the s
   ]);
 });
 
+Deno.test("a round says when each card returns, and which were just reviewed", async (test) => {
+  await using study = await startServer({ files, env: { TZ: "America/Sao_Paulo" } });
+  const [missed, unseen] = await save(study, tree, queue);
+
+  await test.step("a miss returns within minutes, on the student's clock", async () => {
+    const { text, data } = await study.call("responder_cartao", { id: missed, nota: "errei" });
+    const time = new Date(Date.parse(data.proxima_revisao) - 3 * 3_600_000).toISOString().slice(11, 16);
+    assert.equal(data.quando, `em 1 minuto, às ${time}`);
+    assert.equal(text, `Próxima revisão: ${data.quando}.`);
+    assert.match((await study.call("ver_estudos", {})).text, /aula15_arvores\.md \(1 erro\)/);
+  });
+
+  await test.step("before an exam it comes again, flagged", async () => {
+    await call(study, "responder_cartao", { id: missed, nota: "bom" });
+    const { aviso, cartoes } = await call(study, "revisar_cartoes", { ate: "em 9 dias" });
+    assert.deepEqual(cartoes.map((card: Record<string, unknown>) => [card.id, card.revisado_hoje]), [
+      [unseen, undefined],
+      [missed, true],
+    ]);
+    assert.match(aviso, /1 cartão já foi revisado hoje/);
+  });
+});
+
+Deno.test("suspended cards are counted and listed, and saving says what it did", async () => {
+  await using study = await startServer({ files });
+  const [first, second] = await save(study, tree, queue);
+  assert.match((await call(study, "revisar_cartoes", { suspensos: true })).aviso, /Nenhum .* suspenso/);
+  await call(study, "responder_cartao", { id: first, nota: "suspender" });
+  assert.deepEqual(await reviewIds(study, { suspensos: true }), [first]);
+  const { text } = await study.call("ver_estudos", {});
+  assert.match(text, /agora: 1 de 1\.\n1 cartão suspenso \(revisar_cartoes com suspensos=true\)/);
+  const cartoes = [{ ...tree, id: first }, { ...queue, id: second }, { ...queue, pergunta: "Quem sai?" }];
+  assert.match(
+    (await call(study, "salvar_cartoes", { modulo: "3", cartoes })).aviso,
+    /1 cartão novo salvo\. 1 cartão corrigido\. 1 cartão reativado.* O histórico e a data de revisão não mudam/,
+  );
+});
+
+Deno.test("a search that no card meets in full offers the nearest apart", async () => {
+  await using study = await startServer({ files });
+  const [, id] = await save(study, tree, queue);
+  const near = await call(study, "revisar_cartoes", { busca: "o cartão errado da fila" });
+  assert.deepEqual([near.cartoes, near.parecidos.map((card: { id: string }) => card.id)], [[], [id]]);
+  const none = await call(study, "revisar_cartoes", { busca: "grafos" });
+  assert.deepEqual([none.cartoes, none.parecidos], [[], undefined]);
+  assert.match(none.aviso, /Tente um sinônimo/);
+});
+
 Deno.test("long cards come whole, as many as fit, and secrets in them are masked", async () => {
   await using study = await startServer({ files });
   const secret = "sk-" + "a1B2c3D4".repeat(5);

@@ -71,7 +71,10 @@ Deno.test("the diary is written, searched, summed up and counted", async (t) => 
   await t.step("several days are grouped by tag", async () => {
     const { text } = await study.call("daily_summary", { date: "2026-01-01", days: 2 });
     assert.match(text, /2025-12-31 to 2026-01-01\. 3 entries on 2 days/);
-    assert.match(text, /# #revisão \(3\)[^]*AVL[^]*Refiz[^]*# #grafos \(1\)[^]*Refiz[^]*Véspera/);
+    assert.match(
+      text,
+      /# Tagged #revisão \(3\)[^]*AVL[^]*Refiz[^]*# Tagged #grafos \(1\)[^]*Refiz[^]*Véspera/,
+    );
   });
 
   await t.step("a hand edit of the same size shows in the next call", async () => {

@@ -76,6 +76,7 @@ Deno.test("gerar_quiz", async (test) => {
     assert.deepEqual(await complete(study, "aula", "", { modulo: "estruturas" }), []);
     const lessons = await complete(study, "aula", "", { modulo: "python" });
     assert.deepEqual(lessons, ["Live_de_Python_#015", "Live_de_Python_#152"]);
+    assert.deepEqual(await complete(study, "aula", "152"), ["Live_de_Python_#152"]);
     assert.match(await prompt(study, "gerar_quiz", { modulo: "python", aula: lessons[1] }), /Arquivos: 2/);
   });
 });
@@ -103,7 +104,7 @@ Deno.test("plano_de_revisao and revisar draw on what was recorded", async (test)
       assert.match(text, new RegExp(`prova é em ${exam} .*faltam 18 dias[^]*ate="${exam}"`));
       assert.match(
         fenced(text),
-        /1 de 2 aulas[^]*Faltam: Live de Python #152[^]*#152\.md \(erros: 1[^]*o que faz o yield/,
+        /1 de 2 aulas[^]*Faltam: Live de Python #152[^]*#152\.md \(1 erro\)[^]*o que faz o yield/,
       );
       assert.doesNotMatch(text, /flambagem/);
     }

@@ -69,6 +69,7 @@ Deno.test("the report shows the streak, progress, reviews and doubts, and nothin
   for (
     const expected of [
       "3 days in a row best: 3 · in the diary: 2",
+      "2 lessons done 2 to go · 1 more in modules with no total",
       "1 card for today 2 in all",
       "3 open doubts 1 resolved",
       "3 days of study in all: 2 diary entries, 1 review",
@@ -81,6 +82,16 @@ Deno.test("the report shows the streak, progress, reviews and doubts, and nothin
   for (const absent of [SECRET, notesDir, dataDir, "confidência", "já sei", "<script", "<img", "<u>"]) {
     assert.ok(!page.includes(absent), absent);
   }
+});
+
+Deno.test("a lesson marked under an inner folder is counted once", async () => {
+  await using nested = await student({
+    files: { "ed/aulas/aula1.md": "x", "ed/aulas/aula2.md": "x" },
+    data: { "progresso.json": '{"ed/aulas": ["1"]}' },
+  });
+  const words = wordsOf(await nested.report());
+  assert.match(words, / 1 lesson done 1 to go /);
+  assert.deepEqual(words.match(/\S+ \d of \d/g), ["ed 1 of 2"]);
 });
 
 Deno.test("an empty report says how to begin", async () => {

@@ -141,6 +141,54 @@ Deno.test("lessons are marked, counted once and unmarked", async (test) => {
   });
 });
 
+Deno.test("lessons are marked as the student says it, and a slip is pointed out", async (test) => {
+  await using study = await startServer({ files: { ...files, "01-estruturas/aulas/aula0_intro.md": "x" } });
+  const mark = async (aula: string, concluida = true, modulo = "01-estruturas") =>
+    (await study.call("marcar_aula_concluida", { modulo, aula, concluida })).text;
+  const marks = (module = "01-estruturas") => stored(study, "progresso.json")[module];
+
+  await test.step("up to a lesson, and all of them, are the folder's own", async () => {
+    assert.match(await mark("até a aula 14"), /^4 aulas marcadas como concluídas\.\n/);
+    assert.deepEqual(marks(), ["0", "2", "10", "14"]);
+    assert.match(await mark("up to 12"), /já estavam concluídas/);
+    assert.match(await mark("Todas as aulas"), /2 aulas marcadas.*antes: 4[^]*6 de 6 aulas/);
+    assert.deepEqual(marks(), ["0", "2", "10", "14", "15", "100"]);
+  });
+
+  await test.step("a lesson or module that is not there is stored, and the real ones are named", async () => {
+    assert.match(
+      await mark("99"),
+      /não tem aula que corresponda[^]*total: 99\nAulas da pasta: aula0_intro, /,
+    );
+    assert.equal(marks().at(-1), "99");
+    assert.match(
+      await mark("1", true, "química"),
+      /nenhuma pasta tem[^]*existem: 01-estruturas, 02-redes, 03/,
+    );
+    assert.deepEqual(marks("química"), ["1"]);
+  });
+
+  await test.step("unmarking tells what was marked from what was not", async () => {
+    assert.match(
+      await mark("1-3", false),
+      /1 aula desmarcada; 2 não estavam marcadas[^]*Desmarcadas: aula2_c\n/,
+    );
+    assert.match(
+      await mark("2", false),
+      /essa aula não estava marcada[^]*Continuam marcadas: aula0_intro, aula10/,
+    );
+    assert.match(await mark("14-1", false), /Faixa de aulas inválida/);
+    assert.match(await mark("all", false), /^6 aulas desmarcadas\./);
+    assert.deepEqual([marks(), marks("química")], [[], ["1"]]);
+  });
+
+  await test.step("where the lessons are unknown, all is refused and up to counts from 1", async () => {
+    assert.match(await mark("todas", true, "02-redes"), /Nada foi marcado.*"1-14"/);
+    assert.equal(marks("02-redes"), undefined);
+    assert.match(await mark("até 3", true, "02-redes"), /Marcadas: 1, 2, 3\n/);
+  });
+});
+
 Deno.test("two servers, each sent 50 doubts at once, leave 100", async () => {
   await using first = await startServer({ files });
   await using second = await startServer({ sharing: first });

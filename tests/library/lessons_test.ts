@@ -200,3 +200,11 @@ Deno.test("whatever the names, a listed lesson's id finds its places and marks i
     { seed: 6, numRuns: 1500 },
   );
 });
+
+Deno.test("a filter takes all lessons, or those up to one", () => {
+  const paths = ["m/aula1.md", "m/aula14.md", "m/aula15.md", "m/ate_logo.md"];
+  const taken = (typed: string) => paths.filter((path) => inLesson(path, typed));
+  assert.deepEqual(taken("todas"), paths);
+  assert.deepEqual(taken("até a 14"), paths.slice(0, 2));
+  assert.deepEqual(taken("até logo"), ["m/ate_logo.md"]);
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { impossibleDate, pastDate, spelledDay, unreadableDate } from "../../src/messages/dates.ts";
 import type { Lang } from "../../src/messages/message.ts";
-import { addDays, daysBetween, localDay, parseDay } from "../../src/study/dates.ts";
+import { addDays, daysBetween, localDay, momentInWords, parseDay } from "../../src/study/dates.ts";
 
 /** A Friday. */
 const today = "2026-12-25";
@@ -61,4 +61,16 @@ Deno.test("days are counted across months, years and leap days", () => {
   assert.equal(daysBetween(today, "2027-01-12"), 18);
   assert.equal(localDay(new Date(2026, 11, 31, 23, 59)), "2026-12-31");
   assert.equal(spelledDay("2027-01-12").pt, "2027-01-12 (terça-feira, 12 de janeiro)");
+});
+
+Deno.test("a coming moment is told in minutes, as today or tomorrow, or by its date", () => {
+  const now = new Date(2026, 11, 30, 9, 0);
+  const words = (day: number, hour: number, minute: number) =>
+    momentInWords(new Date(2026, 11, day, hour, minute), now).en;
+  assert.deepEqual([words(30, 9, 10), words(30, 22, 5), words(31, 0, 30), words(32, 8, 0)], [
+    "in 10 minutes, at 09:10",
+    "today at 22:05",
+    "tomorrow at 00:30",
+    "in 2 days, on 2027-01-01 (Friday, January 1) at 08:00",
+  ]);
 });

@@ -1,4 +1,5 @@
 import * as says from "../../messages/report.ts";
+import { weakness } from "../../messages/study.ts";
 import type { CardSummary } from "../../study/cards/summary.ts";
 import { addDays } from "../../study/dates.ts";
 import { type Markup, markup } from "./markup.ts";
@@ -28,7 +29,7 @@ function forecast(dueByDay: ReadonlyMap<string, number>, today: string): Markup 
 function deck({ total, dueByDay, weakest }: CardSummary, today: string): Markup {
   if (total === 0) return markup`<p class="soft">${says.noCards}</p>${example(says.quizExample)}`;
   const topics = weakest.map(({ path, lapses, recall }) =>
-    markup`<li>${own(path)}<small class="soft">${says.weakness(lapses, recall)}</small></li>`
+    markup`<li>${own(path)}<small class="soft">${weakness(lapses, recall)}</small></li>`
   );
   return markup`${forecast(dueByDay, today)}
     ${topics.length > 0 && markup`<h3 class="sub">${says.weakest}</h3><ul class="rows">${topics}</ul>`}`;

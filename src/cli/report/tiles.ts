@@ -21,16 +21,23 @@ function streakTile(facts: Facts): Markup {
   return tile((facts.diary ?? facts.cards) && current, says.streakLabel, joinMessages(notes, " · "));
 }
 
+/** The sum of the bars. Marks in modules without one are counted apart, unless there is no bar at all. */
+function lessonsTile(modules: Facts["modules"]): Markup {
+  if (!modules) return tile(undefined, says.lessonsLabel);
+  const loose = sum(modules.map(({ total, otherMarks }) => total ? 0 : otherMarks.length));
+  if (!modules.some(({ total }) => total)) return tile(loose, says.lessonsLabel);
+  const left = sum(modules.map(({ notDone }) => notDone.length));
+  const notes = [left > 0 && says.lessonsLeft(left), loose > 0 && says.outsideTotals(loose)];
+  return tile(sum(modules.map(({ done }) => done.length)), says.lessonsLabel, joinMessages(notes, " · "));
+}
+
 /** The four figures at the top of the page. */
 export function tiles(facts: Facts): Markup {
   const { modules, cards, doubts, today } = facts;
-  const done = modules &&
-    sum(modules.map(({ done, total, otherMarks }) => (total ? done : otherMarks).length));
-  const left = sum(modules?.map(({ notDone }) => notDone.length) ?? []);
   const resolved = doubts?.filter((doubt) => doubt.resolved).length ?? 0;
   return markup`<ul class="tiles">${[
     streakTile(facts),
-    tile(done, says.lessonsLabel, left > 0 && says.lessonsLeft(left)),
+    lessonsTile(modules),
     tile(cards && (cards.dueByDay.get(today) ?? 0), says.dueLabel, !!cards?.total && says.inAll(cards.total)),
     tile(doubts && doubts.length - resolved, says.doubtsLabel, resolved > 0 && says.resolved(resolved)),
   ]}</ul>\n`;

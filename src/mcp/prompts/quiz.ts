@@ -6,6 +6,7 @@ import * as says from "../../messages/prompts.ts";
 import { labels } from "../../messages/study.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { type CleanText, compose, joinClean } from "../../safety/clean_text.ts";
+import { topFolder } from "../../study/course.ts";
 import { keysOf } from "../../study/lesson_marks.ts";
 import { Wording } from "../../study/wording.ts";
 import { line, moduleName } from "../arguments.ts";
@@ -37,10 +38,18 @@ export const quizPrompt: Prompt = definePrompt({
       return Array.from({ length: MOST_QUESTIONS }, (_, index) => `${index + 1}`);
     }
     if (argument === "modulo") return await library.modules();
-    if (!modulo) return [];
-    const module = await library.resolveModule(modulo);
-    const lessons = lessonsOf(await library.paths(module), module);
-    return lessons.map((lesson) => oneWordFor(lesson, lessons));
+    // Some clients do not send the other arguments, and a student may fill in the lesson first.
+    const module = modulo?.trim() ? await library.resolveModule(modulo) : undefined;
+    const paths = await library.paths(module);
+    const byModule = Map.groupBy(
+      paths.filter((path) => path.includes("/")),
+      (path) => module ?? topFolder(path),
+    );
+    const words = [...byModule].flatMap(([name, files]) => {
+      const lessons = lessonsOf(files, name);
+      return lessons.map((lesson) => oneWordFor(lesson, lessons));
+    });
+    return [...new Set(words)];
   },
 
   async run({ modulo, quantidade, aula }, { library, lang, screen, offers }) {

@@ -4,8 +4,9 @@ import * as messages from "../../messages/cards.ts";
 import { joinMessages } from "../../messages/message.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { isInjectionAttempt } from "../../safety/injection.ts";
-import type { Draft } from "../../study/cards/cards.ts";
+import type { Draft, Saving } from "../../study/cards/cards.ts";
 import { GRADES } from "../../study/cards/history.ts";
+import { momentInWords } from "../../study/dates.ts";
 import { recordedModule } from "../../study/recorded_module.ts";
 import { filePath, line, moduleName, notice, prose } from "../arguments.ts";
 import { defineTool, type Tool } from "../tool.ts";
@@ -48,11 +49,12 @@ const saveCardsTool = defineTool({
       if ("reason" in draft) refusals.push({ index, ...draft });
       else drafts.push({ index, ...draft });
     }
-    const salvos = (await cards.save(module, drafts)).flatMap((saving, at) => {
+    const savings = await cards.save(module, drafts);
+    const salvos = savings.flatMap((saving, at) => {
       const { index, source } = drafts[at];
       if (saving.outcome === "unknown_id") refusals.push({ index, reason: messages.unknownId });
       if (saving.outcome === "duplicate") refusals.push({ index, reason: messages.duplicate, id: saving.id });
-      if (saving.outcome !== "saved") return [];
+      if (saving.outcome === "unknown_id" || saving.outcome === "duplicate") return [];
       const arquivo = screen.text(source.path);
       return [{ id: screen.text(saving.id), arquivo, linha: source.line, pagina: source.page }];
     });
@@ -61,7 +63,13 @@ const saveCardsTool = defineTool({
       motivo: explain(refusal, context),
       id: id === undefined ? undefined : screen.text(id),
     }));
-    const message = joinMessages([messages.saved(salvos.length, recusados.length), cards.warning()]);
+    const count = (kind: Saving["outcome"]): number =>
+      savings.filter(({ outcome }) => outcome === kind).length;
+    const message = joinMessages([
+      messages.saved(count("saved"), count("corrected"), count("revived")),
+      recusados.length > 0 && messages.refused(recusados.length),
+      cards.warning(),
+    ]);
     return { message, data: { salvos, recusados } };
   },
 });
@@ -83,15 +91,19 @@ const answerCardTool = defineTool({
   description: messages.answerDescription,
   effect: "adds",
   input: z.object({ id: cardId, nota: z.enum([...GRADES, "suspender"]) }),
-  output: z.object({ proxima_revisao: z.string().optional() }),
-  async run({ id, nota }, { screen, study: { cards } }) {
+  output: z.object({ proxima_revisao: z.string().optional(), quando: z.string().optional() }),
+  async run({ id, nota }, { lang, screen, study: { cards, now } }) {
     if (nota === "suspender") {
       await cards.suspend(id);
       return { message: messages.suspended, data: {} };
     }
     const due = await cards.answer(id, nota);
-    const message = joinMessages([messages.nextReview(due), cards.warning()]);
-    return { message, data: { proxima_revisao: screen.text(due.toISOString()) } };
+    const when = momentInWords(due, now());
+    return {
+      message: joinMessages([messages.nextReview(when), cards.warning()]),
+      // Some clients show only these fields, and a model cannot tell the student's time zone from UTC.
+      data: { proxima_revisao: screen.text(due.toISOString()), quando: screen.text(when[lang]) },
+    };
   },
 });
 

@@ -4,16 +4,33 @@ import * as messages from "../../messages/cards.ts";
 import { joinMessages, type Message } from "../../messages/message.ts";
 import { type CleanText, compose, sliceClean } from "../../safety/clean_text.ts";
 import type { Screen } from "../../safety/screen.ts";
-import { type Card, reviewQueue, searchCards } from "../../study/cards/queue.ts";
+import { type Card, isDue, reviewQueue } from "../../study/cards/queue.ts";
+import { nearestCards, searchCards } from "../../study/cards/search.ts";
 import { SourceTracker, type Whereabouts } from "../../study/cards/source_tracker.ts";
-import { daysBetween, localDay, parseDay } from "../../study/dates.ts";
+import { daysBetween, localDay, momentInWords, parseDay } from "../../study/dates.ts";
 import { chooseGroup, groupModules } from "../../study/module_groups.ts";
 import { lessonName, line, moduleName, notice, wholeNumber } from "../arguments.ts";
 import { type CleanObject, CONTENT_BUDGET, type Context, defineTool, type Tool } from "../tool.ts";
 
 const DEFAULT_LIMIT = 20;
+const NEAREST_SHOWN = 5;
 /** Longer than any argument, so only text that was lengthened by hand is cut, and any one card fits a reply. */
 const LONGEST_FIELD = 2500;
+
+const shownCards = z.array(z.object({
+  id: z.string(),
+  pergunta: z.string(),
+  resposta: z.string(),
+  arquivo: z.string(),
+  linha: z.number().optional(),
+  pagina: z.number().optional(),
+  fonte_mudou: z.boolean(),
+  revisado_hoje: z.boolean().optional(),
+  modulo: z.string().optional(),
+  citacao: z.string().optional(),
+  suspenso: z.boolean().optional(),
+  proxima_revisao: z.string().optional(),
+}));
 
 export const reviewCardsTool: Tool = defineTool({
   name: "revisar_cartoes",
@@ -26,60 +43,72 @@ export const reviewCardsTool: Tool = defineTool({
     limite: wholeNumber(1, 100).optional(),
     ate: line(1, 40).optional(),
     busca: line(1, 1000).optional(),
+    suspensos: z.boolean().optional(),
   }),
-  hints: { ate: messages.untilHint, busca: messages.searchHint },
+  hints: { ate: messages.untilHint, busca: messages.searchHint, suspensos: messages.suspendedHint },
   output: z.object({
     aviso: notice,
-    cartoes: z.array(z.object({
-      id: z.string(),
-      pergunta: z.string(),
-      resposta: z.string(),
-      arquivo: z.string(),
-      linha: z.number().optional(),
-      pagina: z.number().optional(),
-      fonte_mudou: z.boolean(),
-      modulo: z.string().optional(),
-      citacao: z.string().optional(),
-      suspenso: z.boolean().optional(),
-      proxima_revisao: z.string().optional(),
-    })),
+    cartoes: shownCards,
+    parecidos: shownCards.optional(),
     restantes: z.number(),
     ate: z.string().optional(),
   }),
-  async run({ modulo, aula, limite = DEFAULT_LIMIT, ate, busca }, context) {
+  async run({ modulo, aula, limite = DEFAULT_LIMIT, ate, busca, suspensos = false }, context) {
     const { lang, library, screen, study } = context;
     const now = study.now();
     const today = localDay(now);
     const examDay = ate && parseDay(ate, { lang, today, expect: "future" });
     const exam = examDay ? Math.max(now.getTime(), new Date(`${examDay}T12:00`).getTime()) : undefined;
     const tracker = new SourceTracker(library, study.cards);
-    const scope = await cardsIn(modulo, aula, tracker, context);
-    const queue = busca ? searchCards(scope, busca) : reviewQueue(scope, now.getTime(), exam);
+    const all = await cardsIn(modulo, aula, tracker, context);
+    const scope = suspensos ? all.filter(({ stored }) => stored.suspenso) : all;
+    const isLookUp = suspensos || busca !== undefined;
+    const queue = busca
+      ? searchCards(scope, busca)
+      : suspensos
+      ? scope
+      : reviewQueue(scope, now.getTime(), exam);
+    const near = busca && queue.length === 0 ? nearestCards(scope, busca).slice(0, NEAREST_SHOWN) : [];
+    const isRepeat = (card: Card): boolean =>
+      !isLookUp && !isDue(card, now.getTime()) && localDay(new Date(card.reviews.last!.at)) === today;
 
-    const cartoes: CleanObject[] = [];
+    const shown: CleanObject[] = [];
     const seen = new Set<Whereabouts>();
     let room = CONTENT_BUDGET - 100;
-    for (const card of queue.slice(0, limite)) {
+    for (const card of (near.length > 0 ? near : queue).slice(0, limite)) {
       context.signal.throwIfAborted();
       const source = await tracker.follow(card.stored);
-      const shown = show(card, source, busca !== undefined, screen);
-      room -= JSON.stringify(shown).length + 1;
+      const fields = {
+        ...show(card, source, isLookUp, screen),
+        ...isRepeat(card) && { revisado_hoje: true },
+      };
+      room -= JSON.stringify(fields).length + 1;
       if (room < 0) break;
-      cartoes.push(shown);
+      shown.push(fields);
       seen.add(source);
     }
     await tracker.remember();
 
+    const [cartoes, parecidos] = near.length > 0 ? [[], shown] : [shown, undefined];
     const restantes = queue.length - cartoes.length;
+    const repeats = queue.slice(0, cartoes.length).filter(isRepeat).length;
     const message = joinMessages([
       !!examDay && messages.examDay(examDay, daysBetween(today, examDay)),
-      nextStep(scope, queue, busca !== undefined),
-      restantes > 0 && (busca ? messages.moreFound : messages.moreToReview)(restantes),
+      all.length === 0
+        ? messages.noCards
+        : isLookUp
+        ? afterLookUp(scope, queue, near)
+        : afterRound(scope, queue, now),
+      repeats > 0 && messages.reviewedToday(repeats),
+      restantes > 0 && (isLookUp ? messages.moreFound : messages.moreToReview)(restantes),
       seen.has("gone") && messages.sourceChanged,
       seen.has("unknown") && messages.sourcesUnchecked,
       study.cards.warning(),
     ]);
-    return { message, data: { cartoes, restantes, ate: examDay ? screen.text(examDay) : undefined } };
+    return {
+      message,
+      data: { cartoes, parecidos, restantes, ate: examDay ? screen.text(examDay) : undefined },
+    };
   },
 });
 
@@ -107,11 +136,11 @@ async function moduleOf(typed: string, { library, study }: Context): Promise<str
   return (await chooseGroup(typed, groups, library)).module;
 }
 
-/** A search also gives what a correction needs. A quote that is gone may be from a file no longer served. */
+/** A look-up also gives what a correction needs. A quote that is gone may be from a file no longer served. */
 function show(
   { stored, reviews }: Card,
   source: Whereabouts,
-  isSearch: boolean,
+  isLookUp: boolean,
   screen: Screen,
 ): CleanObject {
   const text = (raw: string): CleanText => {
@@ -130,7 +159,7 @@ function show(
     linha: place?.line ?? undefined,
     pagina: place?.page ?? undefined,
     fonte_mudou: source === "gone",
-    ...isSearch && {
+    ...isLookUp && {
       modulo: text(stored.modulo),
       citacao: isFound ? text(stored.citacao) : undefined,
       suspenso: stored.suspenso ?? false,
@@ -139,13 +168,15 @@ function show(
   };
 }
 
-function nextStep(scope: readonly Card[], queue: readonly Card[], isSearch: boolean): Message {
-  if (scope.length === 0) return messages.noCards;
-  if (isSearch) return queue.length > 0 ? messages.howToCorrect : messages.noneFound;
+function afterLookUp(scope: readonly Card[], found: readonly Card[], near: readonly Card[]): Message {
+  if (scope.length === 0) return messages.noneSuspended;
+  if (found.length > 0) return messages.howToCorrect;
+  return near.length > 0 ? messages.onlyNear : messages.noneFound;
+}
+
+function afterRound(scope: readonly Card[], queue: readonly Card[], now: Date): Message {
   if (queue.length > 0) return messages.askOneAtATime;
   const next = scope.filter(({ stored }) => !stored.suspenso)
     .reduce((soonest, { reviews }) => Math.min(soonest, reviews.last?.due ?? soonest), Infinity);
-  if (next === Infinity) return messages.allSuspended;
-  const due = new Date(next);
-  return messages.nothingDue(localDay(due), due.toTimeString().slice(0, 5));
+  return next === Infinity ? messages.allSuspended : messages.nothingDue(momentInWords(new Date(next), now));
 }

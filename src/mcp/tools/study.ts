@@ -1,15 +1,11 @@
 import * as z from "zod";
-import { LONGEST_RANGE, readChoice } from "../../library/lesson_choice.ts";
-import type { Lesson } from "../../library/lessons.ts";
-import { joinMessages, type Message } from "../../messages/message.ts";
+import { joinMessages } from "../../messages/message.ts";
 import * as says from "../../messages/study.ts";
 import { UserError } from "../../messages/user_error.ts";
-import { type CleanText, joinClean } from "../../safety/clean_text.ts";
 import { isInjectionAttempt } from "../../safety/injection.ts";
-import { loadCourse } from "../../study/course.ts";
-import { keysOf, lessonsNamed } from "../../study/lesson_marks.ts";
-import { overviewOf, progressOf } from "../../study/overview.ts";
-import { doubtLine, doubtsSection, lessonName, moduleHeading } from "../../study/overview_text.ts";
+import { markLessons } from "../../study/marking.ts";
+import { overviewOf } from "../../study/overview.ts";
+import { doubtLine, doubtsSection } from "../../study/overview_text.ts";
 import { recordedModule } from "../../study/recorded_module.ts";
 import { Wording } from "../../study/wording.ts";
 import * as argument from "../arguments.ts";
@@ -18,7 +14,6 @@ import { CONTENT_BUDGET, defineTool, type Tool } from "../tool.ts";
 
 /** Leaves room for the headings and for the lines that say what was left out. */
 const OVERVIEW_BUDGET = CONTENT_BUDGET - 1000;
-const MARKED_LIST_BUDGET = 1500;
 
 /** What is stored comes back in later conversations, so it must not be a planted instruction. */
 function refuseInjections(texts: Readonly<Record<string, string | undefined>>): void {
@@ -72,38 +67,10 @@ const markLesson = defineTool({
     concluida: z.boolean().default(true),
   }),
   hints: { aula: says.markLesson.lesson },
-  async run({ modulo, aula, concluida }, { study: { progress }, library, lang, screen }) {
-    const { isBadRange, picks, fragment } = readChoice(aula);
+  async run({ modulo, aula, concluida }, { study, library, lang, screen }) {
     if (concluida) refuseInjections({ modulo, aula });
-    if (concluida && isBadRange) throw new UserError(says.badRange(LONGEST_RANGE));
-    const stored = progress.modules();
-    const course = await loadCourse(await recordedModule(modulo, stored, library), stored, library);
-    const changed = await (concluida ? progress.mark(course, aula) : progress.unmark(course, aula));
-
-    const { lessons } = course;
-    const asked = progressOf(course, new Map([[course.module, [aula]]]));
-    const words = new Wording(lang, screen);
-    const list = (label: Message, names: CleanText[]): CleanText[] =>
-      names.length > 0 ? [words.field(label, words.list(names, MARKED_LIST_BUDGET))] : [];
-    const namesOf = (some: Lesson[]): CleanText[] => some.map((lesson) => lessonName(lesson, words));
-    const namesakes = picks.length === 0 ? lessonsNamed(fragment!, lessons) : [];
-    const lines = [
-      moduleHeading(progressOf(course, progress.all()), words),
-      ...list(says.labels.lesson, namesOf(asked.done)),
-      ...list(
-        asked.total ? says.labels.otherMarks : says.labels.lesson,
-        asked.otherMarks.map((mark) => words.name(mark)),
-      ),
-      ...list(says.labels.candidates, namesakes.length > 1 ? namesOf(namesakes) : []),
-    ];
-    const strays = concluida && lessons.length > 0 ? asked.otherMarks.length : 0;
-    return {
-      message: joinMessages([
-        concluida ? says.marked(changed.length, keysOf(aula, lessons).length) : says.unmarked(changed.length),
-        strays > 0 && says.notInFolder(strays),
-      ]),
-      content: joinClean(lines, "\n"),
-    };
+    const request = { module: modulo, lesson: aula, isDone: concluida };
+    return await markLessons(request, study.progress, library, new Wording(lang, screen));
   },
 });
 

@@ -25,8 +25,11 @@ export interface Draft {
   source: Source;
 }
 
-/** For a duplicate, `id` is the card that already asks the question. */
-export type Saving = { outcome: "saved" | "duplicate"; id: string } | { outcome: "unknown_id" };
+/** For a duplicate, `id` is the card that already asks the question. A revived card may be corrected too. */
+export type Saving =
+  | { outcome: "saved" | "corrected" | "revived"; id: string }
+  | { outcome: "duplicate"; id: string }
+  | { outcome: "unknown_id" };
 
 /** The student's cards and every answer given to them. */
 export class Cards {
@@ -79,7 +82,8 @@ export class Cards {
             ? { ...card, criadoEm: time }
             : { ...card, ...placeOf(draft.source), suspenso: false, alteradoEm: time },
         );
-        return { outcome: "saved", id: card.id };
+        const earlier = cards.get(card.id);
+        return { outcome: !earlier ? "saved" : earlier.suspenso ? "revived" : "corrected", id: card.id };
       });
       add(entries);
       return savings;

@@ -8,19 +8,21 @@ const TARGET_RECALL = 0.9;
 /** Every time zone's midnight falls on a quarter of an hour. */
 const QUARTER_HOUR = 900_000;
 
-/** A source file: how often its cards were missed, and the mean chance of recalling them now. */
+/** A source file, and how often its cards were missed. */
 export interface WeakTopic {
   module: string;
   path: string;
   lapses: number;
-  recall: number;
+  /** The mean chance of recalling them now, where it has fallen below the target. */
+  recall?: number;
 }
 
-/** Suspended cards count only in `reviewsByDay`. Days are local. */
+/** Suspended cards count only in `suspended` and `reviewsByDay`. Days are local. */
 export interface CardSummary {
   total: number;
   /** New cards included. */
   due: number;
+  suspended: number;
   weakest: WeakTopic[];
   /** New and overdue cards count for today. */
   dueByDay: Map<string, number>;
@@ -33,6 +35,7 @@ export function summarize(cards: readonly Card[], now: number): CardSummary {
   return {
     total: active.length,
     due: active.filter((card) => isDue(card, now)).length,
+    suspended: cards.length - active.length,
     weakest: weakestTopics(active, now),
     dueByDay: countByDay(active.map(({ reviews }) => Math.max(now, reviews.last?.due ?? now))),
     // Only the report needs this, and it is the one figure that grows with the history.
@@ -55,10 +58,11 @@ function weakestTopics(cards: readonly Card[], now: number): WeakTopic[] {
     }
     // A card missed a minute ago is well recalled now, so misses weigh beside recall.
     const weakness = lapses / group.length + (1 - recall);
-    return { topic: { module: group[0].stored.modulo, path, lapses, recall }, weakness };
+    const topic = { module: group[0].stored.modulo, path, lapses, ...recall < TARGET_RECALL && { recall } };
+    return { topic, weakness };
   });
   return topics
-    .filter(({ topic }) => topic.lapses > 0 || topic.recall < TARGET_RECALL)
+    .filter(({ topic }) => topic.lapses > 0 || topic.recall !== undefined)
     .sort((a, b) => b.weakness - a.weakness)
     .slice(0, WEAKEST_SHOWN)
     .map(({ topic }) => topic);

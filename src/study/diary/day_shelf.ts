@@ -51,8 +51,9 @@ function dayOf(name: string): string | undefined {
 
 /** A second edit within one tick of the file system's clock would leave the stamp as it is. */
 function isSettled(stamp: string): boolean {
-  const times = stamp.split(":").slice(-2).map(Number);
-  return !times.some((time) => Math.abs(Date.now() - time) < TICK_MS[time % 1000 === 0 ? "coarse" : "fine"]);
+  const [_inode, _size, modified, changed] = stamp.split(":").map(Number);
+  const tickOf = (time: number): number => time % 1000 === 0 ? TICK_MS.coarse : TICK_MS.fine;
+  return ![modified, changed].some((time) => Math.abs(Date.now() - time) < tickOf(time));
 }
 
 /** Raw, since the student chose the name. */

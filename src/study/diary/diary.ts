@@ -2,7 +2,7 @@ import { foldName } from "../../library/names.ts";
 import * as says from "../../messages/diary.ts";
 import { UserError } from "../../messages/user_error.ts";
 import type { DataFolder } from "../../storage/data_folder.ts";
-import { localDay } from "../dates.ts";
+import { localDay, localTime } from "../dates.ts";
 import { encodeAddition } from "./day_bytes.ts";
 import { additionTo } from "./day_file.ts";
 import {
@@ -47,15 +47,11 @@ export interface DiaryStats {
   skipped: SkippedFile[];
 }
 
-function clockTime(hour: number, minute: number): string {
-  return `${String(hour).padStart(2, "0")}:${String(minute).padStart(2, "0")}`;
-}
-
 /** `14:30`, `9:05`, `14:30:00`, or the Brazilian `14h30` and `14h`. */
 function parseTime(typed: string): string {
-  const [, hour, minute = "0"] = /^([01]?\d|2[0-3])(?:[:h]([0-5]\d)(?::[0-5]\d)?|h)$/i.exec(typed) ?? [];
+  const [, hour, minute = "00"] = /^([01]?\d|2[0-3])(?:[:h]([0-5]\d)(?::[0-5]\d)?|h)$/i.exec(typed) ?? [];
   if (hour === undefined) throw new UserError(says.impossibleTime);
-  return clockTime(Number(hour), Number(minute));
+  return `${hour.padStart(2, "0")}:${minute}`;
 }
 
 /** One Markdown file a day. The files are the truth: the student may edit them at any time. */
@@ -74,7 +70,7 @@ export class Diary {
   async add(entry: NewEntry): Promise<{ day: string; time: string }> {
     const now = this.#now();
     const day = entry.day ?? localDay(now);
-    const time = entry.time ? parseTime(entry.time) : clockTime(now.getHours(), now.getMinutes());
+    const time = entry.time ? parseTime(entry.time) : localTime(now);
     const heading = tagsFrom(entry.tags ?? []).map((tag) => `#${tag}`).join(" ");
     const name = `${day}.md`;
     await this.#folder.locked(name, (file) => {

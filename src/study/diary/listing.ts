@@ -76,7 +76,7 @@ export function byTag(passages: readonly DatedPassage[], screen: Screen, lang: L
   const usesByTag = Map.groupBy(uses, ({ tag }) => foldName(tag));
   const groups: [title: string, members: DatedPassage[]][] = [
     ...tags.map(({ tag }): [string, DatedPassage[]] => [
-      `#${tag}`,
+      `${says.tagged[lang]} #${tag}`,
       usesByTag.get(foldName(tag))!.map(({ passage }) => passage),
     ]),
     [says.untagged[lang], passages.filter(({ time, tags }) => time !== undefined && tags.length === 0)],

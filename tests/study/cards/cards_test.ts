@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { DefaultScheduler, Rating } from "ts-fsrs";
 import { GRADES } from "../../../src/study/cards/history.ts";
-import { reviewQueue, searchCards } from "../../../src/study/cards/queue.ts";
+import { reviewQueue } from "../../../src/study/cards/queue.ts";
 import { recallAt } from "../../../src/study/cards/schedule.ts";
+import { nearestCards, searchCards } from "../../../src/study/cards/search.ts";
 import { localDay } from "../../../src/study/dates.ts";
 import { cardsFolder, draft, saveOne } from "./support.ts";
 
@@ -113,6 +114,8 @@ Deno.test("search ignores case and accents, puts questions first and confirms no
   assert.deepEqual(ids(searchCards(cards.list(), "DUPLA rotacao?")), [inQuestion, inAnswer]);
   assert.deepEqual(ids(searchCards(cards.list(), inAnswer)), [inAnswer]);
   assert.deepEqual(searchCards(cards.list(), secret.slice(0, 12)), []);
+  assert.deepEqual(ids(nearestCards(cards.list(), "balancear com a rotação tripla")), [inAnswer, inQuestion]);
+  assert.deepEqual(nearestCards(cards.list(), `o que é ${secret.slice(0, 12)}`), []);
 });
 
 Deno.test("the summary counts by local day and names the files that are missed most", async () => {

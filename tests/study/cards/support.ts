@@ -42,6 +42,8 @@ export function draft(question: string, changes: Partial<Draft> = {}): Draft {
 
 export async function saveOne(cards: Cards, question: string, changes: Partial<Draft> = {}, module = "ed") {
   const [saving] = await cards.save(module, [draft(question, changes)]);
-  if (saving.outcome !== "saved") throw new Error(`${question}: ${saving.outcome}`);
+  if (saving.outcome === "duplicate" || saving.outcome === "unknown_id") {
+    throw new Error(`${question}: ${saving.outcome}`);
+  }
   return saving.id;
 }
