@@ -5,8 +5,8 @@ export const SNIPPET_LENGTH = 200;
 
 /** Whether the line break at `at` only wraps a sentence. */
 function isWrap(text: string, at: number): boolean {
-  const around = text.slice(Math.max(0, at - 2), at + 12);
-  return /^.?[^\n.!?:;{}]\n[ \t]*[a-zß-ÿ]/.test(around);
+  return /[^\s.!?:;{}][ \t]*$/.test(text.slice(Math.max(0, at - 8), at)) &&
+    /^[ \t]*[a-zß-ÿ]/.test(text.slice(at + 1, at + 12));
 }
 
 /** The end of the line that holds `at`, or of the lines over which its sentence is wrapped, up to `most`. */

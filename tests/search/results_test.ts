@@ -24,6 +24,11 @@ Deno.test("a snippet carries on through a wrapped sentence, and past a title", (
   assert.equal(notes.search("heap").hits[0].snippet, "# Heap\n\nUma árvore quase\ncompleta.");
 });
 
+Deno.test("spaces at the end of a line do not make it a wrapped sentence", () => {
+  using notes = notesIndex({ "a.md": "Uma árvore quase \ncompleta.  \noutra frase." });
+  assert.equal(notes.search("árvore").hits[0].snippet, "Uma árvore quase \ncompleta.");
+});
+
 Deno.test("a section carries over pages, and a subtitle's time is shown but not searched", () => {
   using notes = notesIndex({
     "a.pdf": {
