@@ -7,6 +7,7 @@ import { describeProblem } from "../messages/folder.ts";
 import type { Message } from "../messages/message.ts";
 import { UserError } from "../messages/user_error.ts";
 import { heldPermissions } from "../sandbox/grants.ts";
+import { describeSkipped } from "../study/diary/day_shelf.ts";
 
 /** Also the shape of `doctor --json`. */
 export interface Diagnosis {
@@ -57,7 +58,9 @@ export async function diagnose({ settings, library, study }: Services, waiting: 
   await check(() => study.progress.all());
   await check(() => study.cards.modules());
   problems.push(await check(() => study.cards.warning()));
-  await check(() => study.diary.stats());
+  for (const file of await check(() => study.diary.stats().skipped) ?? []) {
+    problems.push({ pt: describeSkipped(file, "pt"), en: describeSkipped(file, "en") });
+  }
   return {
     settings: {
       NOTES_DIR: notes.path,

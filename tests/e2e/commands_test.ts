@@ -166,3 +166,10 @@ Deno.test("counts of files take the right plural", async () => {
   shell.write("b.md", "pilha");
   assert.match((await shell.run(["doctor"], { env: { STUDY_LANG: "pt" } })).stdout, /2 arquivos na busca/);
 });
+
+Deno.test("doctor names a diary file that is skipped", { ignore: !IS_POSIX }, async () => {
+  using shell = terminal({ files, data: { "diary/2025-03-10.md": "## 09:00\nRead\n" } });
+  Deno.symlinkSync("2025-03-10.md", join(shell.dataDir, "diary", "2025-03-11.md"));
+  const { problems } = JSON.parse((await shell.run(["doctor", "--json"])).stdout);
+  assert.match(problems.join("\n"), /2025-03-11\.md.* is a link/);
+});
