@@ -12,7 +12,7 @@ const ITEM = new RegExp(
       .raw`(?: ?(?:[-\u2010-\u2015]|\.{2,3}|…|ate(?: [ao])?|ao?|to|through) ?(?:\1 ?|aula ?|lesson ?)?#?(\d+(?:\.\d+)?))?$`,
 );
 const EVERY =
-  /^(?:tod[ao]s(?: [ao]s \p{L}+| elas)?|tudo|o (?:modulo|curso) (?:todo|inteiro)|all(?: of them|(?: the)? (?:lessons|lectures|classes))?|every(?:thing| lesson| lecture)|the whole (?:module|course))$/u;
+  /^(?:todas(?: as (?:aulas|videoaulas|lives|licoes)| elas)?|tudo|o (?:modulo|curso) (?:todo|inteiro)|all(?: of them|(?: the)? (?:lessons|lectures|classes))?|every(?:thing| lesson| lecture)|the whole (?:module|course))$/;
 const UP_TO =
   /^(?:(?:todas |tudo |aulas |all |everything |lessons )?(?:ate(?: [ao])?|up to|through|until)) (.+)$/;
 

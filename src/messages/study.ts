@@ -127,9 +127,9 @@ export function marked(changed: number, asked: number): Message {
   }
   const before = asked - changed;
   return {
-    pt: (changed === 1 ? "1 aula marcada como concluída." : `${changed} aulas marcadas como concluídas.`) +
+    pt: `${counted(changed, "aula marcada como concluída", "aulas marcadas como concluídas")}.` +
       (before > 0 ? ` Já marcadas antes: ${before}.` : ""),
-    en: `${changed} ${changed === 1 ? "lesson" : "lessons"} marked as done.` +
+    en: `${counted(changed, "lesson", "lessons")} marked as done.` +
       (before > 0 ? ` Marked before: ${before}.` : ""),
   };
 }

@@ -7,8 +7,6 @@ import type { Doubt } from "./doubts.ts";
 import { chooseGroup, groupModules } from "./module_groups.ts";
 import type { Study } from "./study.ts";
 
-export type { Notes };
-
 export interface ModuleProgress {
   /** The folder's name, or the stored one where there is no such folder. Raw. */
   module: string;

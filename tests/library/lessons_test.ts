@@ -206,5 +206,6 @@ Deno.test("a filter takes all lessons, or those up to one", () => {
   const taken = (typed: string) => paths.filter((path) => inLesson(path, typed));
   assert.deepEqual(taken("todas"), paths);
   assert.deepEqual(taken("até a 14"), paths.slice(0, 2));
+  assert.deepEqual(taken("todas as listas"), []);
   assert.deepEqual(taken("até logo"), ["m/ate_logo.md"]);
 });

@@ -1,11 +1,12 @@
 import type { Message } from "../../messages/message.ts";
 import { UserError } from "../../messages/user_error.ts";
 import type { CardSummary } from "../../study/cards/summary.ts";
+import type { Notes } from "../../study/course.ts";
 import { localDay } from "../../study/dates.ts";
 import type { SkippedFile } from "../../study/diary/day_shelf.ts";
 import type { DiaryStats } from "../../study/diary/diary.ts";
 import type { Doubt } from "../../study/doubts.ts";
-import { type ModuleProgress, type Notes, overviewOf } from "../../study/overview.ts";
+import { type ModuleProgress, overviewOf } from "../../study/overview.ts";
 import type { Study } from "../../study/study.ts";
 
 /** What the page shows. Stored text in it is raw. A part is absent if its file could not be read. */

@@ -1,4 +1,4 @@
-import { crc32 } from "node:zlib";
+import { isUtf8 } from "node:buffer";
 import * as messages from "../../messages/cards.ts";
 import { UserError } from "../../messages/user_error.ts";
 import type { DataFolder } from "../../storage/data_folder.ts";
@@ -102,6 +102,7 @@ export class Log<Sum extends View> {
     if (!this.#endsMidLine) lines.pop();
     for (const line of lines) {
       this.#lineCount++;
+      if (this.#view.applyUnparsed?.(line)) continue;
       if (line.trim() !== "" && !this.#apply(line)) this.#unreadable.push(this.#lineCount);
     }
     this.#length += bytes.length;
@@ -109,7 +110,6 @@ export class Log<Sum extends View> {
   }
 
   #apply(line: string): boolean {
-    if (this.#view.applyUnparsed?.(line)) return true;
     const entry = parseEntry(line);
     // Without its first line, there is no telling which version wrote the file.
     if (!entry && this.#lineCount === 1) throw new UserError(messages.unreadableFile(this.name));
@@ -131,23 +131,24 @@ function parseEntry(line: string): Entry | undefined {
 
 /** Lines added to a file that an editor saved as Windows-1252 are UTF-8, so each line is judged alone. */
 function decodeLines(bytes: Uint8Array): string[] {
-  const lines: string[] = [];
-  const [utf8, legacy] = [new TextDecoder("utf-8", { fatal: true }), new TextDecoder("windows-1252")];
-  try {
-    return utf8.decode(bytes).split("\n");
-  } catch {
-    for (let start = 0; start <= bytes.length;) {
-      const found = bytes.indexOf(NEWLINE, start);
-      const line = bytes.subarray(start, found < 0 ? bytes.length : found);
-      try {
-        lines.push(utf8.decode(line));
-      } catch {
-        lines.push(legacy.decode(line));
-      }
-      start += line.length + 1;
-    }
-    return lines;
-  }
+  // Checking apart is several times faster than a decoder that is `fatal`.
+  const lines = new TextDecoder().decode(bytes).split("\n");
+  if (isUtf8(bytes)) return lines;
+  const legacy = new TextDecoder("windows-1252");
+  let start = 0;
+  return lines.map((text) => {
+    const end = bytes.indexOf(NEWLINE, start);
+    const line = bytes.subarray(start, end < 0 ? bytes.length : end);
+    start = end + 1;
+    return isUtf8(line) ? text : legacy.decode(line);
+  });
+}
+
+/** Loading zlib takes 5 ms, which a server that is never asked for a card need not spend. */
+function crc32(bytes: Uint8Array, earlier = 0): number {
+  return bytes.length === 0
+    ? earlier
+    : globalThis.process.getBuiltinModule("node:zlib").crc32(bytes, earlier);
 }
 
 function fromUtf16(bytes: Uint8Array): Uint8Array | undefined {

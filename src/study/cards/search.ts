@@ -1,6 +1,6 @@
-import { foldName } from "../../library/names.ts";
 import { clean } from "../../safety/clean.ts";
 import { isStopWord } from "../../search/stop_words.ts";
+import { foldText } from "../fold_text.ts";
 import type { StoredCard } from "./deck.ts";
 import type { Card } from "./queue.ts";
 
@@ -42,19 +42,19 @@ export function nearestCards(cards: readonly Card[], query: string): Card[] {
 }
 
 function wordsOf(query: string): string[] {
-  const words = foldName(query).split(/[\s"“”]+/).map((word) => word.replace(/(?<=.)[?!.,;:]+$/, ""));
+  const words = foldText(query).split(/[\s"“”]+/).map((word) => word.replace(/(?<=.)[?!.,;:]+$/, ""));
   return [...new Set(words)];
 }
 
 function foldedText(card: StoredCard): string {
   let text = foldedTexts.get(card);
-  if (text === undefined) foldedTexts.set(card, text = foldName(textOf(card)));
+  if (text === undefined) foldedTexts.set(card, text = foldText(textOf(card)));
   return text;
 }
 
 /** What matches only inside a masked secret is no match, or a search could confirm the secret. */
 function shownText(card: StoredCard): string {
-  return foldName(clean(textOf(card)).text);
+  return foldText(clean(textOf(card)).text);
 }
 
 function textOf({ id, pergunta, resposta, citacao, arquivo }: StoredCard): string {

@@ -10,7 +10,6 @@ const QUARTER_HOUR = 900_000;
 
 /** A source file, and how often its cards were missed. */
 export interface WeakTopic {
-  module: string;
   path: string;
   lapses: number;
   /** The mean chance of recalling them now, where it has fallen below the target. */
@@ -58,7 +57,7 @@ function weakestTopics(cards: readonly Card[], now: number): WeakTopic[] {
     }
     // A card missed a minute ago is well recalled now, so misses weigh beside recall.
     const weakness = lapses / group.length + (1 - recall);
-    const topic = { module: group[0].stored.modulo, path, lapses, ...recall < TARGET_RECALL && { recall } };
+    const topic = { path, lapses, ...recall < TARGET_RECALL && { recall } };
     return { topic, weakness };
   });
   return topics

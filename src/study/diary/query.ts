@@ -1,16 +1,16 @@
-import { foldName } from "../../library/names.ts";
 import { clean } from "../../safety/clean.ts";
+import { foldText } from "../fold_text.ts";
 import type { Passage } from "./day_file.ts";
 
 const roughTexts = new WeakMap<Passage, string>();
 
 /** Holds every word that the cleaned text does, at a fraction of the cost of cleaning. */
 function roughly(text: string): string {
-  return foldName(text).replace(/\p{DI}/gu, "");
+  return foldText(text).replace(/\p{DI}/gu, "");
 }
 
 function wordsOf(text: string): string[] {
-  return foldName(text).split(/\s+/).filter((word) => word !== "");
+  return foldText(text).split(/\s+/).filter((word) => word !== "");
 }
 
 /** Words in any order, or phrases in double quotes, found anywhere and without regard to case or accents. */
@@ -33,7 +33,7 @@ export class Query {
     const rough = roughTexts.get(passage) ?? roughly(raw);
     roughTexts.set(passage, rough);
     if (!this.#words.every((word) => rough.includes(word))) return false;
-    const text = foldName(clean(raw).text).replace(/\s+/g, " ");
+    const text = foldText(clean(raw).text).replace(/\s+/g, " ");
     return this.#terms.every((term) => text.includes(term));
   }
 
@@ -43,7 +43,7 @@ export class Query {
     const [word = ""] = this.#words;
     // Folding changes lengths, so the text is folded in pieces whose positions are known.
     for (let start = 0; start < text.length; start += step) {
-      const offset = foldName(text.slice(start, start + step + word.length)).indexOf(word);
+      const offset = foldText(text.slice(start, start + step + word.length)).indexOf(word);
       if (offset >= 0) return start + offset;
     }
     return 0;

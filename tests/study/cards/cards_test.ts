@@ -127,11 +127,7 @@ Deno.test("the summary counts by local day and names the files that are missed m
   await saveOne(cards, "Nova", { source: { path: "x/a.md", line: 1 } }, "__proto__");
   const { total, due, weakest, dueByDay, reviewsByDay } = cards.summary();
   assert.deepEqual([total, due, cards.summary("ed").total, cards.summary("__proto__").total], [3, 1, 2, 1]);
-  assert.deepEqual(weakest.map(({ module, path, lapses }) => [module, path, lapses]), [[
-    "ed",
-    "ed/aula2.md",
-    1,
-  ]]);
+  assert.deepEqual(weakest, [{ path: "ed/aula2.md", lapses: 1 }]);
   assert.equal(dueByDay.get(localDay(next)), 1);
   assert.deepEqual([...reviewsByDay], [[localDay(folder.clock.now), 2]]);
   assert.deepEqual(cards.modules(), ["__proto__", "ed"]);
