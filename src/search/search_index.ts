@@ -38,6 +38,8 @@ export class SearchIndex {
   readonly #vocabulary: Vocabulary;
   readonly #wordCounts: WordCounts;
   #catalog: Catalog | undefined;
+  /** A long file is read part after part, and would be put together again for each. */
+  #lastRead: { id: number; document: WeakRef<CleanDocument> } | undefined;
   #knownDataVersion: number | undefined;
   #trimming: ReturnType<typeof setTimeout> | undefined;
 
@@ -81,12 +83,16 @@ export class SearchIndex {
     return this.#inSnapshot(() => {
       const file = this.#stored(path);
       if (!file) return undefined;
+      this.#noticeOtherWriters();
+      const recent = this.#lastRead?.id === file.id && this.#lastRead.document.deref();
+      if (recent) return recent;
       const frame = this.#database.value<string>("SELECT json FROM frames WHERE id = ?", file.id);
       const document: CleanDocument = JSON.parse(frame ?? "");
       const passages = this.#passages(file.id + 1, file.id + file.lengths.length);
       for (const [page, ofPage] of Map.groupBy(passages, ({ page }) => page)) {
         document.pages[page - 1].text = joinClean(ofPage.map(({ text }) => text), "");
       }
+      this.#lastRead = { id: file.id, document: new WeakRef(document) };
       return document;
     });
   }
@@ -239,7 +245,7 @@ export class SearchIndex {
   }
 
   #forget(): void {
-    this.#catalog = undefined;
+    this.#catalog = this.#lastRead = undefined;
     this.#vocabulary.forget();
     this.#wordCounts.discard();
   }
