@@ -1,3 +1,4 @@
+import type { Problem } from "../formats/document.ts";
 import { endingOf, unservedKindOf } from "../formats/file_types.ts";
 import { compose, literal, sliceClean } from "../safety/clean_text.ts";
 import { childPath, partsBelow, realPathOf } from "./containment.ts";
@@ -49,7 +50,7 @@ export class Tree {
       if (realPathOf(folder.location) !== folder.location) listed = [];
     } catch (error) {
       if (folder === this.#root) throw error;
-      folder.problem = { kind: "no_access" };
+      folder.problem = refusal(folder.location, error);
     }
     this.#noteTrouble(folder);
     const present = new Set(listed.map(({ name }) => name));
@@ -95,7 +96,8 @@ export class Tree {
       if (isGone || !this.rules.allows(parts, isFolder)) return undefined;
       // Listing it will fail too, and give it its problem.
       if (isFolder) return folder();
-      return type && { is: "file", ...fresh(), type, size: 0, version: "", problem: { kind: "no_access" } };
+      return type &&
+        { is: "file", ...fresh(), type, size: 0, version: "", problem: refusal(location, error) };
     }
     if (!this.rules.allows(parts, info.isDirectory)) return undefined;
     // Windows also reports OneDrive's files and folders as links, but those lead to themselves.
@@ -166,4 +168,10 @@ export class Tree {
     if (entry.is !== "unserved" && entry.problem) this.troubled.add(entry.path);
     else this.troubled.delete(entry.path);
   }
+}
+
+function refusal(location: string, error: unknown): Problem {
+  return {
+    kind: error instanceof Deno.errors.NotFound && location.includes("\ufffd") ? "bad_name" : "no_access",
+  };
 }

@@ -40,6 +40,7 @@ export type ProblemKind =
   | "deadline"
   | "memory"
   | "no_access"
+  | "bad_name"
   | "not_a_file"
   | "broken_link"
   | "not_downloaded";

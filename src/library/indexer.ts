@@ -98,6 +98,7 @@ export class Indexer implements Ledger {
   async read(entry: FileEntry): Promise<FileContent | undefined> {
     try {
       const content = await readServedFile(entry);
+      this.#unopened.delete(entry.path);
       if (content) this.#recent.note(entry, content);
       else this.#suspect.add(entry.path);
       return content;
@@ -145,7 +146,11 @@ export class Indexer implements Ledger {
     versions: Map<string, string> | undefined,
     index: SearchIndex,
   ): Generator<void> {
-    for (const path of suspects) this.#unopened.delete(path);
+    for (const path of suspects) {
+      // The job that failed to open it may not be finished yet, and will not try again.
+      if (this.#unopened.has(path) && this.backlog.get(path)) this.#suspect.add(path);
+      else this.#unopened.delete(path);
+    }
     const paths = versions
       ? new Set([...suspects, ...this.folder.entries.keys(), ...versions.keys()])
       : suspects;

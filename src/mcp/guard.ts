@@ -56,14 +56,15 @@ export class Guard {
   }
 
   getPrompt(prompt: Prompt, given: Arguments, call: Call): Promise<string> {
-    return this.#run(call, async (context) => {
+    return this.#run(call, ProtocolErrorCode.InvalidParams, async (context) => {
       const reply = await prompt.run(checkArguments(prompt.input, given).args, context);
       return this.#text(reply, context.screen);
     });
   }
 
   readResource(resource: Resource, call: Call): Promise<string> {
-    return this.#run(call, (context) => resource.read(context));
+    // For a resource, InvalidParams means that there is none.
+    return this.#run(call, ProtocolErrorCode.InternalError, (context) => resource.read(context));
   }
 
   /** Someone is typing, so a folder that cannot be read gives no choices rather than an error. */
@@ -79,13 +80,15 @@ export class Guard {
   }
 
   /** For requests whose failures are protocol errors. */
-  async #run(call: Call, work: (context: Context) => Promise<string>): Promise<string> {
+  async #run(
+    call: Call,
+    refusal: ProtocolErrorCode,
+    work: (context: Context) => Promise<string>,
+  ): Promise<string> {
     try {
       return this.#hidePaths(await work(this.#context(call)));
     } catch (error) {
-      const code = error instanceof UserError
-        ? ProtocolErrorCode.InvalidParams
-        : ProtocolErrorCode.InternalError;
+      const code = error instanceof UserError ? refusal : ProtocolErrorCode.InternalError;
       throw new ProtocolError(code, this.#explain(error, call));
     }
   }

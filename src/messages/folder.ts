@@ -142,6 +142,10 @@ const PROBLEMS: Record<ProblemKind, (limit: number) => Message> = {
     pt: "Sem permissão de leitura, ou em uso por outro programa. Libere o acesso ou feche o programa.",
     en: "No permission to read it, or another program holds it. Grant access or close that program.",
   }),
+  bad_name: () => ({
+    pt: "O nome não está em UTF-8, e por isso não pode ser aberto. Mude o nome.",
+    en: "Its name is not UTF-8, so it cannot be opened. Rename it.",
+  }),
   not_a_file: () => ({
     pt: "Não é um arquivo comum (é um pipe, socket ou dispositivo). Troque-o por um arquivo.",
     en: "Not a regular file (a pipe, socket or device). Replace it with a file.",

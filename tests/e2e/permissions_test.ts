@@ -130,3 +130,15 @@ Deno.test("a study folder that can no longer be listed says so", options, async 
     assert.match((await study.call(tool)).text, /No permission.*NOTES_DIR/, tool);
   }
 });
+
+Deno.test("an unreadable file stays listed when calls overlap the first indexing", options, async () => {
+  using folders = makeFolders({ files: { "a-closed.md": "entropy", ...manyNotes(600) } });
+  using _modes = withModes({ [join(folders.notesDir, "a-closed.md")]: 0 });
+  await using study = await start(folders);
+  await Promise.all([0, 20, 40, 60, 80, 120].map(async (milliseconds) => {
+    await new Promise((resolve) => setTimeout(resolve, milliseconds));
+    await study.search("entropy");
+  }));
+  assert.equal((await study.search("entropy")).data.indice.ignorados, 1);
+  assert.match((await study.call("listar_arquivos")).text, /a-closed\.md .*No permission/);
+});

@@ -42,6 +42,7 @@ Deno.test(
     const folder = open(folders.notesDir);
     await folder.refresh();
     assert.deepEqual([...folder.troubled], ["li\ufffd\ufffdo.md", "m\ufffddulo"]);
+    for (const path of folder.troubled) assert.equal(folder.entries.get(path).problem.kind, "bad_name");
     assert.equal((await folder.find("fine\ufffd.md"))?.problem, undefined);
   },
 );
