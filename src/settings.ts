@@ -1,4 +1,5 @@
 import type { Lang, Message } from "./messages/message.ts";
+import type { OwnPaths } from "./safety/own_paths.ts";
 
 export const TOOL_GROUPS = ["notes", "study", "cards", "diary"] as const;
 export type ToolGroup = typeof TOOL_GROUPS[number];
@@ -25,4 +26,9 @@ export interface Settings {
   parseSeconds: number;
   /** Values that were not understood, and what was used instead. */
   warnings: Message[];
+}
+
+export function ownPathsOf({ notes, data, diary }: Settings): OwnPaths {
+  const spellings = ({ path, given }: FolderSetting): string[] => [path, given];
+  return { NOTES_DIR: spellings(notes), DATA_DIR: spellings(data), DIARY_DIR: spellings(diary) };
 }

@@ -9,7 +9,9 @@ export class Pace {
   }
 
   async rest(): Promise<void> {
-    await new Promise((resolve) => setImmediate(resolve));
+    // Any real asynchronous operation lets stdin be read. After `setImmediate` the runtime looks at its I/O only
+    // every thirty or so turns, and the shortest timer takes 2 ms.
+    await crypto.subtle.digest("SHA-256", new Uint8Array());
     this.#since = performance.now();
   }
 

@@ -1,7 +1,9 @@
 import { childPath } from "../folder/containment.ts";
+import { Pace } from "../folder/pace.ts";
 import { logFault } from "../log.ts";
 import { isCorruption, SearchIndex, StaleIndexError } from "../search/search_index.ts";
 import { LockTimeoutError, tryLock, withLock } from "../storage/lock.ts";
+import { FILE_MODE, unlessMissing } from "../storage/plain_file.ts";
 import { checksum } from "./checksum.ts";
 
 const DATABASE = "index.sqlite";
@@ -52,6 +54,7 @@ export class IndexStore {
         index.begin();
         try {
           await work(index);
+          await new Pace().run(index.settle());
           index.commit();
         } catch (error) {
           index.rollback();
@@ -156,12 +159,6 @@ export class IndexStore {
 
 /** SQLite would create the file readable by all; its journals copy the mode given here. */
 function startAfresh(file: string): void {
-  for (const path of [file, `${file}-wal`, `${file}-shm`]) {
-    try {
-      Deno.removeSync(path);
-    } catch (error) {
-      if (!(error instanceof Deno.errors.NotFound)) throw error;
-    }
-  }
-  Deno.openSync(file, { write: true, createNew: true, mode: 0o600 }).close();
+  for (const path of [file, `${file}-wal`, `${file}-shm`]) unlessMissing(() => Deno.removeSync(path));
+  Deno.openSync(file, { write: true, createNew: true, mode: FILE_MODE }).close();
 }

@@ -6,6 +6,7 @@ import { StudyFolder } from "../folder/study_folder.ts";
 import { type Problem, UnreadableError } from "../formats/document.ts";
 import { logFault } from "../log.ts";
 import { VERSION } from "../product.ts";
+import { type OwnPaths, type PathHider, pathHider } from "../safety/own_paths.ts";
 import type { SearchIndex } from "../search/search_index.ts";
 import { Backlog, type Job } from "./backlog.ts";
 import type { Extraction, Extractor } from "./extraction.ts";
@@ -18,6 +19,7 @@ export interface IndexerOptions extends FolderOptions {
   indexFolder: string | undefined;
   markerFolder: string | undefined;
   extractor: Extractor;
+  ownPaths: OwnPaths;
   /** The parser's deadline. A file that ran it out is tried again when this changes. */
   parseSeconds: number;
 }
@@ -37,6 +39,7 @@ export class Indexer implements Ledger {
   readonly #unopened = new Map<string, Problem>();
   /** Placeholders that a call asked to read. */
   readonly #toDownload = new WeakSet<FileEntry>();
+  #hider: PathHider | undefined;
   #comparedEpoch: string | undefined;
   #comparing: Promise<unknown> = Promise.resolve();
 
@@ -44,6 +47,14 @@ export class Indexer implements Ledger {
     this.folder = new StudyFolder(options, options.markerFolder, (path) => this.#suspect.add(path));
     this.store = new IndexStore(options.indexFolder);
     this.#lanes = new Lanes(this.backlog, this.store, options.extractor, this);
+  }
+
+  get ownPaths(): OwnPaths {
+    return this.options.ownPaths;
+  }
+
+  get hidePaths(): PathHider {
+    return this.#hider ??= pathHider(this.ownPaths);
   }
 
   /** Puts every change made so far in the backlog, and starts on it. */

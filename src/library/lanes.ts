@@ -2,6 +2,7 @@ import type { FileEntry } from "../folder/entry.ts";
 import { Pace, sleep } from "../folder/pace.ts";
 import type { FileContent } from "../folder/read_file.ts";
 import { parsePlain } from "../formats/plain.ts";
+import type { OwnPaths, PathHider } from "../safety/own_paths.ts";
 import type { SearchIndex } from "../search/search_index.ts";
 import { type Backlog, inlineFormat, type Job } from "./backlog.ts";
 import { extract, type Extraction, type Extractor } from "./extraction.ts";
@@ -19,6 +20,8 @@ const GIVE_WAY_MS = 1000;
 
 /** What the lanes need to know and to tell about files. */
 export interface Ledger {
+  readonly ownPaths: OwnPaths;
+  readonly hidePaths: PathHider;
   isDone(job: Job): boolean;
   /** Undefined if the file cannot be had now; the ledger will bring it up again. */
   read(entry: FileEntry): Promise<FileContent | undefined>;
@@ -90,7 +93,7 @@ export class Lanes {
       index,
       entry,
       content,
-      await extract(entry.path, () => parsePlain(format, content.bytes)),
+      await extract(entry.path, () => parsePlain(format, content.bytes), this.ledger.hidePaths),
     );
   }
 
@@ -139,7 +142,7 @@ export class Lanes {
     }, GIVE_WAY_MS);
     try {
       return await this.extractor(
-        { path: entry.path, format: entry.type.format, bytes: content.bytes },
+        { path: entry.path, format: entry.type.format, bytes: content.bytes, ownPaths: this.ledger.ownPaths },
         stop.signal,
       );
     } finally {

@@ -8,6 +8,7 @@ import { UserError } from "../messages/user_error.ts";
 import type { AlertKind } from "../safety/alert.ts";
 import { type CleanDocument, cleanDocument } from "../safety/clean_document.ts";
 import type { CleanText } from "../safety/clean_text.ts";
+import { withPathsHidden } from "../safety/own_paths.ts";
 import { type Hit, isCorruption, type SearchOutcome } from "../search/search_index.ts";
 import { inlineFormat, type Waiting } from "./backlog.ts";
 import { Indexer, type IndexerOptions } from "./indexer.ts";
@@ -98,13 +99,6 @@ export class Library {
     this.#open();
     await this.#indexer.folder.refresh();
     return sortNaturally(this.#locator.files().filter(filterFor({ module }) ?? Boolean), (path) => path);
-  }
-
-  /** A stamp that changes with the file; undefined if it is not served. */
-  async versionOf(path: string): Promise<string | undefined> {
-    this.#open();
-    const entry = await this.#indexer.folder.find(path);
-    return entry?.is === "file" && entry.path === path ? entry.version : undefined;
   }
 
   async document(
@@ -233,7 +227,7 @@ export class Library {
     if (!format) return undefined;
     const content = await readServedFile(entry);
     if (!content) throw new UserError(folderMessages.notFound(false));
-    return cleanDocument(parsePlain(format, content.bytes));
+    return cleanDocument(withPathsHidden(parsePlain(format, content.bytes), this.#indexer.hidePaths));
   }
 
   async #readIndexed(entry: FileEntry, waiting: Waiting): Promise<CleanDocument | undefined> {

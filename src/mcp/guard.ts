@@ -6,9 +6,10 @@ import { joinMessages, type Message } from "../messages/message.ts";
 import { UserError } from "../messages/user_error.ts";
 import { type CleanText, joinClean, sliceClean } from "../safety/clean_text.ts";
 import { fence } from "../safety/fence.ts";
+import { type PathHider, pathHider } from "../safety/own_paths.ts";
 import { Screen } from "../safety/screen.ts";
+import { ownPathsOf } from "../settings.ts";
 import { checkArguments } from "./check_arguments.ts";
-import { pathHider } from "./own_paths.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Resource } from "./resource.ts";
 import type { Services } from "./services.ts";
@@ -24,7 +25,7 @@ type Arguments = Readonly<Record<string, unknown>> | undefined;
 
 /** The one way from the wire to a handler and back: checks, alerts, the fence, the size limit, errors. */
 export class Guard {
-  #hider: ((text: string) => string) | undefined;
+  #hider: PathHider | undefined;
 
   constructor(private services: Services, private offers: (tool: string) => boolean) {}
 
@@ -134,7 +135,7 @@ export class Guard {
   }
 
   #hidePaths(text: string): string {
-    return (this.#hider ??= pathHider(this.services.settings))(text);
+    return (this.#hider ??= pathHider(ownPathsOf(this.services.settings)))(text);
   }
 }
 

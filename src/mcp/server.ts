@@ -26,7 +26,8 @@ export function createServer(services: Services): Server {
   const offers = (name: string): boolean => tools.some((tool) => tool.name === name);
   const guard = new Guard(services, offers);
   const instructions = joinMessages([
-    guardMessages.instructions,
+    offers("buscar_anotacao") && guardMessages.searchInstructions,
+    guardMessages.safetyInstructions,
     offers("conferir_fontes") && offers("salvar_cartoes") && guardMessages.cardInstructions,
   ]);
   const server = new Server({ name: PRODUCT_NAME, version: VERSION }, {

@@ -1,7 +1,7 @@
 import { childPath, partsBelow } from "../folder/containment.ts";
 import type { Extractor } from "../library/extraction.ts";
 import { Library } from "../library/library.ts";
-import type { Settings } from "../settings.ts";
+import { ownPathsOf, type Settings } from "../settings.ts";
 import { DataFolder } from "../storage/data_folder.ts";
 import { openStudy, type Study } from "../study/study.ts";
 
@@ -32,6 +32,7 @@ export async function openServices(settings: Settings, extractor: Extractor): Pr
     indexFolder: indexes && childPath(indexes, view),
     markerFolder: indexes && childPath(indexes, "markers"),
     extractor,
+    ownPaths: ownPathsOf(settings),
     parseSeconds,
   });
   // With no DATA_DIR to hold it, the diary's lock goes beside the diary.

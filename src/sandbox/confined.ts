@@ -1,5 +1,6 @@
 import type { Extraction, Extractor } from "../library/extraction.ts";
 import { logFault } from "../log.ts";
+import { unpack } from "./parcel.ts";
 import type { ToLauncher, ToWorker } from "./protocol.ts";
 
 interface WorkerScope<Task> {
@@ -26,7 +27,7 @@ export function runConfined<Task>(main: (task: Task, extractor: Extractor) => Pr
   });
   scope.onmessage = async ({ data }): Promise<void> => {
     if (data.type === "extracted") {
-      awaited.get(data.id)?.(data.extraction);
+      awaited.get(data.id)?.(data.parcel && unpack(data.parcel));
       awaited.delete(data.id);
       return;
     }

@@ -17,7 +17,8 @@ export interface Launch<Task> {
 export function launch<Task>({ program, grant, task, parser, parseSeconds }: Launch<Task>): void {
   const worker = new Worker(program, { type: "module", deno: { permissions: workerPermissions(grant) } });
   const parserHost = new ParserHost(Deno.readFileSync(parser), parseSeconds);
-  const send = (message: ToWorker<Task>): void => worker.postMessage(message);
+  const send = (message: ToWorker<Task>, transfer: Transferable[] = []): void =>
+    worker.postMessage(message, transfer);
   worker.onerror = (event: ErrorEvent): void => {
     event.preventDefault();
     logFault("stopped", event.message);
@@ -29,12 +30,10 @@ export function launch<Task>({ program, grant, task, parser, parseSeconds }: Lau
         // Any earlier, and the worker could not load its own code.
         revokeEverything();
         return send({ type: "start", task });
-      case "extract":
-        return send({
-          type: "extracted",
-          id: data.id,
-          extraction: await parserHost.extract(data.id, data.request),
-        });
+      case "extract": {
+        const parcel = await parserHost.extract(data.id, data.request);
+        return send({ type: "extracted", id: data.id, parcel }, parcel?.buffers);
+      }
       case "cancel":
         return parserHost.cancel(data.id);
       case "exit":

@@ -1,6 +1,7 @@
 import type { Worker } from "node:worker_threads";
 import { sleep } from "../folder/pace.ts";
-import type { Extraction, ExtractionRequest } from "../library/extraction.ts";
+import type { ExtractionRequest } from "../library/extraction.ts";
+import type { Parcel } from "./parcel.ts";
 import type { ToParser } from "./protocol.ts";
 
 const MEGABYTE = 1024 * 1024;
@@ -33,7 +34,7 @@ export class ParserHost {
   constructor(private source: Uint8Array, private seconds: number) {}
 
   /** Undefined if it was stopped through no proven fault of the file's, and is to be asked for again. */
-  extract(id: number, request: ExtractionRequest): Promise<Extraction | undefined> {
+  extract(id: number, request: ExtractionRequest): Promise<Parcel | undefined> {
     const isAlone = this.#suspects.delete(request.path);
     const turn = isAlone ? Promise.all(this.#runs.values().map(({ done }) => done)) : this.#gate;
     const done = turn.then(() => this.#run(request, run, isAlone)).finally(() => this.#runs.delete(id));
@@ -47,14 +48,14 @@ export class ParserHost {
     this.#runs.get(id)?.cancel.abort();
   }
 
-  async #run(request: ExtractionRequest, run: Run, isAlone: boolean): Promise<Extraction | undefined> {
+  async #run(request: ExtractionRequest, run: Run, isAlone: boolean): Promise<Parcel | undefined> {
     clearTimeout(this.#idleTimer);
     if (isAlone) this.#stopIdle();
     this.#running++;
     const [idle] = this.#idle;
     this.#idle.delete(idle);
     const worker = idle ?? await this.#spawn();
-    const { extraction, isSound } = await this.#supervise(worker, request, run);
+    const { parcel, isSound } = await this.#supervise(worker, request, run);
     if (isSound) this.#idle.add(worker);
     else {
       worker.terminate();
@@ -62,20 +63,20 @@ export class ParserHost {
       await sleep(RELEASE_MS);
     }
     if (--this.#running === 0) this.#idleTimer = setTimeout(() => this.#stopIdle(), IDLE_MS);
-    if (extraction?.problem?.kind !== "memory" || isSound || !run.hadCompany) return extraction;
+    if (parcel?.problem?.kind !== "memory" || isSound || !run.hadCompany) return parcel;
     this.#suspects.add(request.path);
   }
 
   /** `isSound`: the thread answered by itself, and can take another file. */
   async #supervise(
     worker: Worker,
-    { path, format, bytes: { buffer, length } }: ExtractionRequest,
+    { bytes: { buffer, length }, ...file }: ExtractionRequest,
     run: Run,
-  ): Promise<{ extraction?: Extraction; isSound: boolean }> {
-    const { promise, resolve } = Promise.withResolvers<{ extraction?: Extraction; isSound: boolean }>();
-    const answered = (extraction: Extraction): void => resolve({ extraction, isSound: true });
-    const abandon = (problem?: Extraction["problem"]): void =>
-      resolve({ extraction: problem && { problem }, isSound: false });
+  ): Promise<{ parcel?: Parcel; isSound: boolean }> {
+    const { promise, resolve } = Promise.withResolvers<{ parcel?: Parcel; isSound: boolean }>();
+    const answered = (parcel: Parcel): void => resolve({ parcel, isSound: true });
+    const abandon = (problem?: Parcel["problem"]): void =>
+      resolve({ parcel: problem && { problem }, isSound: false });
     const crashed = (): void => abandon({ kind: "damaged" });
     const seconds = this.seconds + Math.floor(length / MEGABYTE);
     const memory = Math.max(MEMORY_LIMIT, Deno.memoryUsage().rss + MEMORY_HEADROOM);
@@ -86,7 +87,7 @@ export class ParserHost {
       else if (Deno.memoryUsage().rss > memory) abandon({ kind: "memory", limit: MEMORY_LIMIT });
     }, MEMORY_CHECK_MS);
     worker.on("message", answered).on("exit", crashed).on("error", crashed);
-    worker.postMessage({ path, format, buffer, length } satisfies ToParser, [buffer]);
+    worker.postMessage({ ...file, buffer, length } satisfies ToParser, [buffer]);
     const outcome = await promise;
     worker.off("message", answered).off("exit", crashed).off("error", crashed);
     clearTimeout(deadline);

@@ -1,5 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import type { Extraction, ExtractionRequest } from "../library/extraction.ts";
+import { pack } from "./parcel.ts";
 import type { ToParser } from "./protocol.ts";
 
 /** The parser's bundle runs as a classic script, where the runtime provides this. */
@@ -13,9 +14,12 @@ export function serveExtractions(extract: (request: ExtractionRequest) => Promis
   // Libraries leave promises behind when a file is damaged; the file's own outcome is what counts.
   globalThis.addEventListener("unhandledrejection", (event) => event.preventDefault());
   const { parentPort } = require("node:worker_threads");
-  parentPort.on("message", ({ path, format, buffer, length }: ToParser) => {
-    const request = { path, format, bytes: new Uint8Array(buffer, 0, length) };
+  parentPort.on("message", ({ buffer, length, ...file }: ToParser) => {
+    const request = { ...file, bytes: new Uint8Array(buffer, 0, length) };
     // The runtime interrupts a busy loop on terminate() only while the thread holds a lock.
-    navigator.locks.request(crypto.randomUUID(), async () => parentPort.postMessage(await extract(request)));
+    navigator.locks.request(crypto.randomUUID(), async () => {
+      const parcel = pack(await extract(request));
+      parentPort.postMessage(parcel, parcel.buffers);
+    });
   });
 }

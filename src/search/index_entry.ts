@@ -3,12 +3,20 @@ import type { CleanText } from "../safety/clean_text.ts";
 import { namePassage, passagesOf, passageTokens } from "./passages.ts";
 import { type WordBatch, WordTally } from "./word_tally.ts";
 
-/** A file analysed for the index. Made of few, flat strings, so that it crosses from a worker cheaply. */
+export interface AnalysedPassage {
+  /** The `Passage`. */
+  json: string;
+  tokens: string;
+  /** In words. */
+  length: number;
+}
+
+/** A file analysed for the index, as flat strings. */
 export interface IndexEntry {
   /** The document as JSON, less its pages' text. */
   frame: string;
-  /** The file's name, then its text: each a `Passage` as JSON, its tokens, and its length in words. */
-  passages: { json: string; tokens: string; length: number }[];
+  /** The file's name, then its text. To be read once. */
+  passages: Iterable<AnalysedPassage>;
   vocabulary: WordBatch[];
 }
 

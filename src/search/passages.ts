@@ -23,7 +23,7 @@ export interface Passage {
 }
 
 // Sizes count visible characters. The least exceeds the longest query, so a phrase spans two passages at most.
-export const LEAST_SIZE = 600;
+const LEAST_SIZE = 600;
 const USUAL_SIZE = 1700;
 const LONG_LINE_SIZE = 2400;
 const GREATEST_SIZE = 3000;

@@ -172,7 +172,9 @@ export class SearchIndex {
     const id =
       (this.#database.value<number>("SELECT seq FROM sqlite_sequence WHERE name = 'passages'") ?? 0) + 1;
     this.#database.run("INSERT INTO frames VALUES (?, ?)", id, frame);
-    for (const [offset, { json, tokens }] of passages.entries()) {
+    const lengths: number[] = [];
+    for (const { json, tokens, length } of passages) {
+      const offset = lengths.push(length) - 1;
       this.#database.run("INSERT INTO passages VALUES (?, ?)", id + offset, json);
       this.#database.run(
         "INSERT INTO postings (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)",
@@ -182,7 +184,7 @@ export class SearchIndex {
       if ((offset + 1) % PASSAGES_PER_STEP === 0) yield;
     }
     for (const batch of vocabulary) yield* this.#wordCounts.add(batch, 1);
-    return { path, id, lengths: passages.map(({ length }) => length) };
+    return { path, id, lengths };
   }
 
   *#erase({ id, lengths }: IndexedFile): Generator<void> {

@@ -55,7 +55,8 @@ Deno.test("a cloud placeholder is listed, left alone by indexing, and downloaded
     indexFolder: undefined,
     markerFolder: undefined,
     parseSeconds: 30,
-    extractor: ({ path, format, bytes }) => extract(path, () => parseDocument(format, bytes)),
+    extractor: ({ path, format, bytes }) => extract(path, () => parseDocument(format, bytes), String),
+    ownPaths: {},
   });
   await using _open = { [Symbol.asyncDispose]: () => library.close() };
   async function state() {

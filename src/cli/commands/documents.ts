@@ -1,5 +1,6 @@
 import { childPath } from "../../folder/containment.ts";
-import { pathHider } from "../../mcp/own_paths.ts";
+import { pathHider } from "../../safety/own_paths.ts";
+import { ownPathsOf } from "../../settings.ts";
 import { cliMessages } from "../../messages/cli.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { DataFolder } from "../../storage/data_folder.ts";
@@ -11,7 +12,7 @@ const REPORT_FILE = "report.html";
 
 export const report: Command = async ({ options: { out } }, { study, library, settings }, terminal) => {
   const page = new TextEncoder().encode(
-    await renderReport(study, library, settings.lang, pathHider(settings)),
+    await renderReport(study, library, settings.lang, pathHider(ownPathsOf(settings))),
   );
   const { path, problem } = settings.data;
   if (out !== undefined) save(out, page);
@@ -21,7 +22,7 @@ export const report: Command = async ({ options: { out } }, { study, library, se
 };
 
 export const exportCards: Command = ({ options: { out } }, { study, settings }, terminal) => {
-  const text = pathHider(settings)(ankiExport(study.cards, settings.lang));
+  const text = pathHider(ownPathsOf(settings))(ankiExport(study.cards, settings.lang));
   const warning = study.cards.warning();
   if (warning) terminal.warn(warning);
   if (out !== undefined) save(out, new TextEncoder().encode(text));

@@ -1,14 +1,16 @@
-import type { Settings } from "../settings.ts";
+import type { Document } from "../formats/document.ts";
+
+/** The spellings of each of the server's folders, under its variable's name. */
+export type OwnPaths = Readonly<Record<string, readonly string[]>>;
+export type PathHider = (text: string) => string;
 
 /**
  * Replaces the server's folders with their variables' names. They hold the student's user name, and turn up
  * in content too: a notebook's traceback, a pasted command.
  */
-export function pathHider({ notes, data, diary }: Settings): (text: string) => string {
-  const spellings = Object.entries({ NOTES_DIR: notes, DATA_DIR: data, DIARY_DIR: diary })
-    .flatMap(([name, { path, given }]) =>
-      [...new Set([path, given].flatMap(spellingsOf))].map((text) => ({ name, text }))
-    )
+export function pathHider(ownPaths: OwnPaths): PathHider {
+  const spellings = Object.entries(ownPaths)
+    .flatMap(([name, paths]) => [...new Set(paths.flatMap(spellingsOf))].map((text) => ({ name, text })))
     // A root has nothing to hide, and would match everywhere.
     .filter(({ text }) => /[\\/][^\\/]/.test(text))
     .sort((a, b) => b.text.length - a.text.length);
@@ -19,6 +21,15 @@ export function pathHider({ notes, data, diary }: Settings): (text: string) => s
   const pattern = new RegExp(`(?<![\\w.-])(?:${groups.join("|")})(?![\\w-])`, "gi");
   return (text) =>
     text.replace(pattern, (_match, ...found: unknown[]) => `[${spellings[found.findIndex(Boolean)].name}]`);
+}
+
+/** Before the text is cut, since the start of a path would no longer be recognised. */
+export function withPathsHidden(document: Document, hide: PathHider): Document {
+  return {
+    ...document,
+    pages: document.pages.map((page) => ({ ...page, text: hide(page.text) })),
+    outline: document.outline.map((heading) => ({ ...heading, title: hide(heading.title) })),
+  };
 }
 
 /** A `file:` link, as editors paste for a picture, has its spaces, and often its accents, percent-encoded. */
