@@ -12,7 +12,7 @@ const PEER_VERSION = "2026.8.31";
 const WARM_UP_QUERIES = 20;
 const TIMED_QUERIES = 100;
 const RIPGREP_RUNS = 11;
-const STARTS = 7;
+const STARTS = 21;
 const PROBE_PAUSE_MS = 100;
 
 const SEARCHES: [QueryKind, string, string][] = [

@@ -3,6 +3,7 @@
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { join } from "node:path";
+import { sleep } from "../../src/folder/pace.ts";
 import { addDays, localDay } from "../../src/study/dates.ts";
 import { installProduct } from "./product.ts";
 import { cardAt, moduleName, SIZE, writeStudyData } from "./study_data.ts";
@@ -12,6 +13,8 @@ type Arguments = Record<string, unknown>;
 type Call = [tool: string, detail: string, args: (turn: number) => Arguments];
 
 const WARM_CALLS = 15;
+/** Less than a model takes to make its first call, while the server reads ahead. */
+const PAUSE_MS = 2000;
 const TARGET = { ripgrepTimes: 3, floorMs: 100 };
 
 function newCards(turn: number): Arguments {
@@ -92,16 +95,21 @@ export async function run(_args: string[]): Promise<string[]> {
       `${SIZE.days} days of ${SIZE.entriesPerDay} diary entries, ${SIZE.cards} cards with ${SIZE.reviewsPerCard} ` +
       `reviews each, ${SIZE.doubts} doubts. ripgrep: ${peer.toFixed(0)} ms. Target: ${target.toFixed(0)} ms.`,
       "",
-      "| Call | First call of a new process | Warm median | Warm, in ripgrep passes |",
-      "|---|--:|--:|--:|",
+      `| Call | Median | In ripgrep passes | First call, ${
+        PAUSE_MS / 1000
+      } s after the handshake | First call, at once |`,
+      "|---|--:|--:|--:|--:|",
     ];
     for (const [tool, detail, args] of CALLS) {
-      const [first, warm] = await withServer(
-        server,
-        (call) => firstAndWarm((turn) => call(tool, args(turn))),
-      );
+      const atOnce = await withServer(server, (call) => timed(() => call(tool, args(WARM_CALLS + 1))));
+      const [first, warm] = await withServer(server, async (call) => {
+        await sleep(PAUSE_MS);
+        return await firstAndWarm((turn) => call(tool, args(turn)));
+      });
       const name = `\`${tool}\`${detail && `, ${detail}`}`;
-      lines.push(`| ${name} | ${figure(first)} | ${figure(warm)} | ${(warm / peer).toFixed(2)} |`);
+      lines.push(
+        `| ${[name, figure(warm), (warm / peer).toFixed(2), figure(first), figure(atOnce)].join(" | ")} |`,
+      );
     }
     return lines;
   } finally {

@@ -6,6 +6,7 @@ import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 // @ts-types="@modelcontextprotocol/sdk/types"
 import { type CallToolResult, CallToolResultSchema, type Tool } from "@modelcontextprotocol/sdk/types.js";
 import type { Transport } from "@modelcontextprotocol/server";
+import { Handlers } from "../mcp/handlers.ts";
 import { createServer } from "../mcp/server.ts";
 import type { Services } from "../mcp/services.ts";
 import { guardMessages } from "../messages/guard.ts";
@@ -28,7 +29,9 @@ export class LocalClient {
       };
     }
     // The two SDK versions declare the same interface twice.
-    await createServer(services).connect(serverEnd as Transport);
+    await createServer(services.settings, () => Promise.resolve(new Handlers(services))).connect(
+      serverEnd as Transport,
+    );
     const client = new Client({ name: `${PRODUCT_NAME}-cli`, version: VERSION });
     await client.connect(clientEnd);
     return new LocalClient(client, (await client.listTools()).tools);

@@ -61,6 +61,11 @@ export class Library {
     return this.options.includePdf;
   }
 
+  /** False while the folder is only the default, and no call has asked for material. */
+  get isAwake(): boolean {
+    return this.#isAwake;
+  }
+
   /** Indexes in the background, unless the folder is only the default. Calls report any problem. */
   async warmUp(): Promise<void> {
     if (!this.#isAwake || this.options.problem) return;

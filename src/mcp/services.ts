@@ -1,4 +1,5 @@
 import { childPath, partsBelow } from "../folder/containment.ts";
+import { Pace } from "../folder/pace.ts";
 import type { Extractor } from "../library/extraction.ts";
 import { Library } from "../library/library.ts";
 import { ownPathsOf, type Settings } from "../settings.ts";
@@ -42,6 +43,14 @@ export async function openServices(settings: Settings, extractor: Extractor): Pr
     new DataFolder(diary.path, "DIARY_DIR", { problem: diary.problem, lockFolder }),
   );
   return { settings, library, study };
+}
+
+/** Reads in the background what the first calls will need. Any problem is left for them to report. */
+export async function warmUp({ settings: { toolGroups }, library, study }: Services): Promise<void> {
+  if (toolGroups.includes("notes")) await library.warmUp();
+  for (const group of ["cards", "diary"] as const) {
+    if (toolGroups.includes(group)) await new Pace().run(study[group].readAhead()).catch(() => {});
+  }
 }
 
 async function digest(text: string): Promise<string> {

@@ -1,9 +1,12 @@
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import * as z from "zod";
 import { sleep } from "../folder/pace.ts";
+import type { Extractor } from "../library/extraction.ts";
 import { logFault } from "../log.ts";
+import type { Settings } from "../settings.ts";
+import type { Handlers } from "./handlers.ts";
 import { LineTransport } from "./line_transport.ts";
 import { createServer } from "./server.ts";
-import type { Services } from "./services.ts";
 
 /** Leaves the thread to the handshake and the client's first lists. */
 const WARM_UP_AFTER_MS = 100;
@@ -11,15 +14,30 @@ const WARM_UP_AFTER_MS = 100;
 const LAST_ANSWERS_MS = 500;
 
 /** Serves both protocol eras until the client hangs up. */
-export async function serveOverStdio(services: Services): Promise<void> {
-  const { settings, library } = services;
+export async function serveOverStdio(settings: Settings, extractor: Extractor): Promise<void> {
+  // Compiling a schema costs more at start than it saves on these few, small messages.
+  z.config({ jitless: true });
+  let loaded: Promise<Handlers> | undefined;
+  const handlers = (): Promise<Handlers> => loaded ??= loadHandlers(settings, extractor);
   for (const warning of settings.warnings) logFault("settings", warning[settings.lang]);
   const transport = new LineTransport({ input: Deno.stdin, output: Deno.stdout });
-  serveStdio(() => createServer(services), {
+  serveStdio(() => createServer(settings, handlers), {
     transport,
     onerror: (error) => logFault("protocol", error.message),
   });
-  if (settings.toolGroups.includes("notes")) setTimeout(() => library.warmUp(), WARM_UP_AFTER_MS);
+  setTimeout(async () => (await handlers()).warmUp(), WARM_UP_AFTER_MS);
   await transport.ended;
-  await Promise.race([transport.answered().then(() => library.close()), sleep(LAST_ANSWERS_MS)]);
+  await Promise.race([
+    transport.answered().then(async () => (await loaded)?.close()),
+    sleep(LAST_ANSWERS_MS),
+  ]);
+}
+
+/** Imported late, so that the handshake does not wait for the rest of the program to be evaluated. */
+async function loadHandlers(settings: Settings, extractor: Extractor): Promise<Handlers> {
+  const [{ Handlers }, { openServices }] = await Promise.all([
+    import("./handlers.ts"),
+    import("./services.ts"),
+  ]);
+  return new Handlers(await openServices(settings, extractor));
 }

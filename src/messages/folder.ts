@@ -8,6 +8,12 @@ export const folderMessages = {
     en:
       "The study folder (NOTES_DIR) does not exist. Connect the disk that holds it, or correct NOTES_DIR in the client's configuration and restart the server.",
   },
+  notReadYet: {
+    pt:
+      "NOTES_DIR não foi definido, e a pasta padrão ainda não foi lida. Para ver as aulas dela, chame listar_modulos e repita.",
+    en:
+      "NOTES_DIR is not set, and the default folder has not been read yet. To see its lessons, call listar_modulos and try again.",
+  },
   notAFolder: {
     pt: "NOTES_DIR aponta para um arquivo. Aponte para a pasta de estudos e reinicie o servidor.",
     en: "NOTES_DIR names a file. Point it at the study folder and restart the server.",

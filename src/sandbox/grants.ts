@@ -16,8 +16,8 @@ export const LAUNCHER_FLAGS: readonly string[] = [
   "--allow-write",
   `--allow-env=${VARIABLES.join(",")}`,
   "--unstable-worker-options",
-  // A smaller young generation holds about 40 MB less.
-  "--v8-flags=--max-semi-space-size=4",
+  // Left alone, V8 lets garbage grow to several times the live heap, and the server holds 100 MB more.
+  "--v8-flags=--max-semi-space-size=16,--heap-growing-percent=25",
 ];
 
 /** The arguments for `deno` that run the launcher's bundle, whatever lies in the working folder. */

@@ -1,10 +1,20 @@
 import { type Lesson, lessonsOf } from "../library/lessons.ts";
 import type { Library } from "../library/library.ts";
+import { folderMessages } from "../messages/folder.ts";
+import { UserError } from "../messages/user_error.ts";
 import type { CleanText } from "../safety/clean_text.ts";
 import { keysOf } from "./lesson_marks.ts";
 import { groupModules, type ModuleGroup } from "./module_groups.ts";
 
 export type Notes = Pick<Library, "modules" | "findModule" | "paths">;
+
+/** For the tools that keep records, which must not be the first to read a folder that the student never chose. */
+export function notesIfAwake(library: Library): Notes {
+  const unread = (): Promise<never> => Promise.reject(new UserError(folderMessages.notReadYet));
+  return library.isAwake
+    ? library
+    : { modules: unread, findModule: () => Promise.resolve(undefined), paths: unread };
+}
 
 /** A module as progress sees it. */
 export interface Course {

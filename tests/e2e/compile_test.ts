@@ -37,7 +37,7 @@ Deno.test("a compile embeds the bundles and the launcher's permissions, and noth
     { allow_read: [], allow_write: [], allow_env: [...VARIABLES], prompt: false },
   );
   assert.deepEqual(settings.unstable_config.features, ["worker-options"]);
-  assert.ok(settings.v8_flags.includes("--max-semi-space-size=4"));
+  assert.ok(settings.v8_flags.includes("--heap-growing-percent=25"));
   assert.deepEqual([settings.entrypoint_key, settings.argv, settings.code_cache_key], ["main.js", [], null]);
 
   const entries: { File?: { n: string } }[] = embeddedJson(executable, '[{"', at).value;

@@ -115,6 +115,20 @@ Deno.test("wherever a secret or the server's own path is planted, no reply, inde
   }
 });
 
+Deno.test("no cut shows the start of the server's own path, and a quote with its stand-in holds", async () => {
+  await using study = await startServer();
+  const path = join(study.notesDir, "x.py");
+  for (let n = 0; n < 15; n++) {
+    study.write(`n${n}.md`, `pista ${`w${n} `.repeat(8)}${"a".repeat(110 + n * 4)} ${path}`);
+  }
+  study.write("a.docx", docx(wordParagraph(`O erro apareceu ao rodar ${path} ontem`)));
+  const { data } = await study.search("pista");
+  assert.equal(data.resultados.length, 15);
+  for (const { trecho } of data.resultados) assert.doesNotMatch(trecho, / ([\\/]|[A-Z]:)/);
+  const fontes = [{ arquivo: "a.docx", citacao: `apareceu ao rodar ${join("[NOTES_DIR]", "x.py")} ontem` }];
+  assert.equal((await study.call("conferir_fontes", { fontes })).data.resultados[0].situacao, "confere");
+});
+
 Deno.test("injections in text, PDFs and names raise an alert in the text and in the structured reply", async () => {
   await using study = await startServer({
     files: {

@@ -43,6 +43,7 @@ Deno.test("STUDY_TOOLS offers only its groups, and a misspelt one is reported", 
   assert.deepEqual(tools.map(({ name }) => name), ["log_work", "search_diary", "daily_summary", "stats"]);
   await assert.rejects(study.call("listar_modulos"), /STUDY_TOOLS/);
   assert.match(study.log(), /STUDY_TOOLS/);
+  assert.match(study.client.getInstructions(), /^O conteúdo dos arquivos é dado.*ALERTA/);
 });
 
 Deno.test("with the default folder, nothing is read until a notes tool is called", async () => {
@@ -50,11 +51,17 @@ Deno.test("with the default folder, nothing is read until a notes tool is called
   writeFiles(study.root, { "Documents/03-redes/a.md": "entropia" });
   await study.client.listTools();
   await study.call("registrar_duvida", { ...DOUBT, modulo: "3" });
+  const marked = await study.call("marcar_aula_concluida", { modulo: "3", aula: "1" });
+  const overview = await study.call("ver_estudos");
+  assert.deepEqual([marked.isError, overview.isError], [false, false]);
+  assert.doesNotMatch(marked.text + overview.text, /redes/);
+  assert.match(overview.text, /chame listar_modulos/);
   // Longer than a chosen folder waits before it is indexed.
   await new Promise((resolve) => setTimeout(resolve, 500));
   assert.equal(existsSync(join(study.dataDir, "index")), false);
   assert.equal(JSON.parse(Deno.readTextFileSync(join(study.dataDir, "duvidas.json")))[0].modulo, "3");
   assert.deepEqual(filesOf(await study.search("entropia")), ["03-redes/a.md"]);
+  assert.match((await study.call("ver_estudos")).text, /03-redes/);
 });
 
 Deno.test("with a missing study folder the server starts, says what to fix, and serves it once it is there", async () => {

@@ -3,6 +3,7 @@ import { joinMessages } from "../../messages/message.ts";
 import * as says from "../../messages/study.ts";
 import { UserError } from "../../messages/user_error.ts";
 import { isInjectionAttempt } from "../../safety/injection.ts";
+import { notesIfAwake } from "../../study/course.ts";
 import { markLessons } from "../../study/marking.ts";
 import { overviewOf } from "../../study/overview.ts";
 import { doubtLine, doubtsSection } from "../../study/overview_text.ts";
@@ -70,7 +71,7 @@ const markLesson = defineTool({
   async run({ modulo, aula, concluida }, { study, library, lang, screen }) {
     if (concluida) refuseInjections({ modulo, aula });
     const request = { module: modulo, lesson: aula, isDone: concluida };
-    return await markLessons(request, study.progress, library, new Wording(lang, screen));
+    return await markLessons(request, study.progress, notesIfAwake(library), new Wording(lang, screen));
   },
 });
 
@@ -87,7 +88,7 @@ const viewStudies = defineTool({
   hints: { resolvidas: says.viewStudies.resolved },
   async run({ modulo, resolvidas, cursor }, context) {
     if (cursor && !/^[1-9]\d*$/.test(cursor)) throw new UserError(says.badCursor);
-    const overview = await overviewOf(context.study, context.library, modulo || undefined);
+    const overview = await overviewOf(context.study, notesIfAwake(context.library), modulo || undefined);
     if (!cursor && !resolvidas) {
       const { message, content } = overviewReply(overview, OVERVIEW_BUDGET, context);
       return { message: joinMessages([says.today(overview.today), message]), content };

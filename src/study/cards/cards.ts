@@ -41,6 +41,13 @@ export class Cards {
     this.#history = new Log(data, "revisoes.jsonl", () => new History());
   }
 
+  /** Brings the files into memory, in short steps. */
+  *readAhead(): Generator<void> {
+    yield* this.#deck.readAhead();
+    yield* this.#history.readAhead();
+    for (const { reviews } of this.list()) yield void reviews.last;
+  }
+
   modules(): string[] {
     const names = new Set<string>();
     for (const card of this.#deck.read().cards.values()) names.add(card.modulo);

@@ -5,6 +5,7 @@ import type { DataFolder } from "../../storage/data_folder.ts";
 
 const VERSION = 1;
 const NEWLINE = 0x0a;
+const BYTES_PER_STEP = 256 * 1024;
 
 export type Entry = Readonly<Record<string, unknown>>;
 
@@ -55,14 +56,23 @@ export class Log<Sum extends View> {
     const hasOnlyGrown = !this.#endsMidLine && bytes.length >= this.#length &&
       crc32(bytes.subarray(0, this.#length)) === this.#checksum;
     if (!hasOnlyGrown) this.#reset();
-    try {
-      this.#take(bytes.subarray(this.#length));
-    } catch (error) {
-      this.#reset();
-      throw error;
-    }
+    this.#takeOrReset(bytes.subarray(this.#length));
     this.#stamp = stamp;
     return this.#view;
+  }
+
+  /** Does the first `read` in steps. A `read` between two of them takes over from where they stand. */
+  *readAhead(): Generator<void> {
+    const [view, bytes] = [this.#view, this.data.read(this.name)];
+    if (!bytes || fromUtf16(bytes)) return;
+    for (let start = 0; this.#view === view && this.#length === start;) {
+      const end = bytes.indexOf(NEWLINE, start + BYTES_PER_STEP) + 1;
+      if (end === 0) break;
+      this.#takeOrReset(bytes.subarray(start, end));
+      start = end;
+      yield;
+    }
+    this.read();
   }
 
   /** Runs `work` on the current view with other writers locked out. Each `add` is on disk when it returns. */
@@ -93,6 +103,15 @@ export class Log<Sum extends View> {
     this.#length = this.#checksum = this.#lineCount = 0;
     this.#endsMidLine = false;
     this.#unreadable = [];
+  }
+
+  #takeOrReset(bytes: Uint8Array): void {
+    try {
+      this.#take(bytes);
+    } catch (error) {
+      this.#reset();
+      throw error;
+    }
   }
 
   #take(bytes: Uint8Array): void {

@@ -93,6 +93,11 @@ export class Diary {
     return { passages, skipped };
   }
 
+  /** Brings the files into memory, in short steps. */
+  *readAhead(): Generator<void> {
+    for (const passage of this.#shelf.newestFirst({}, [])) yield void passage.tags;
+  }
+
   stats(): DiaryStats {
     const skipped: SkippedFile[] = [];
     const entries = [...this.#shelf.newestFirst({}, skipped)].filter(({ time }) => time !== undefined);

@@ -134,3 +134,31 @@ Deno.test("a newer or unrecognisable file is refused and left as it is", async (
     assert.equal(Deno.readTextFileSync(folder.deck), text);
   }
 });
+
+Deno.test("reading ahead gives the same cards, whatever happens between its steps", async () => {
+  using folder = cardsFolder();
+  const [header, line] = FORMAT_1.deck.split("\n");
+  const deckOf = (count: number, question: string) =>
+    [
+      header,
+      ...Array.from({ length: count }, (_, n) => line.replace("c1", `c${n}`).replace("nó?", question)),
+      "",
+    ]
+      .join("\n");
+  const interruptions = [
+    () => {},
+    (cards: Cards) => saveOne(cards, "No meio"),
+    () => saveOne(folder.open(), "De outro servidor"),
+    () => Deno.writeTextFileSync(folder.deck, deckOf(3000, "editado à mão?")),
+  ];
+  for (const interrupt of interruptions) {
+    Deno.writeTextFileSync(folder.deck, deckOf(4000, "nó?"));
+    const cards = folder.open();
+    const steps = cards.readAhead();
+    steps.next();
+    await interrupt(cards);
+    Array.from(steps);
+    assert.deepEqual(questions(cards), questions(folder.open()));
+    assert.equal(cards.warning(), undefined);
+  }
+});
