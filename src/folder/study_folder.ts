@@ -50,7 +50,7 @@ export class StudyFolder {
   refresh(): Promise<void> {
     return this.#next ??= this.#running.then(() => {
       this.#next = undefined;
-      const done = this.#takeInChanges();
+      const done = this.#takeInChanges().catch((error) => this.#blameRoot(error));
       this.#running = done.catch(() => this.#forgetWalk());
       return done;
     });
@@ -101,7 +101,7 @@ export class StudyFolder {
     }
     // Set first, so that an ignore file that changes during the walk forces another.
     this.#walkAfter = Infinity;
-    await pace.run(this.#tree.scan([])).catch((error) => this.#blameRoot(error));
+    await pace.run(this.#tree.scan([]));
     if (this.#walkAfter > 0) this.#walkAfter = performance.now() + (performance.now() - start) * WALK_EVERY;
   }
 

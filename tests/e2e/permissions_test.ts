@@ -124,7 +124,8 @@ Deno.test(
 Deno.test("a study folder that can no longer be listed says so", options, async () => {
   using folders = makeFolders({ files: { "m/a.md": "entropy" } });
   await using study = await start(folders);
-  await study.search("entropy");
+  // By the second search there is a watcher, which reports the change.
+  for (let n = 0; n < 2; n++) await study.search("entropy");
   using _modes = withModes({ [folders.notesDir]: 0o100 });
   for (const tool of ["listar_modulos", "listar_arquivos"]) {
     assert.match((await study.call(tool)).text, /No permission.*NOTES_DIR/, tool);
