@@ -4,6 +4,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { join } from "node:path";
 import { inProject, runProgram } from "../build/project.ts";
+import { filesUnder } from "./files_under.ts";
 import { installProduct } from "./product.ts";
 
 const ROUNDS = 3;
@@ -23,12 +24,6 @@ const BARE_UNPDF = `
 interface Search {
   resultados: unknown[];
   indice: { completo: boolean; pendentes: number; ignorados: number };
-}
-
-function pdfsUnder(folder: string): string[] {
-  return [...Deno.readDirSync(folder)].flatMap(({ name, isDirectory }) =>
-    isDirectory ? pdfsUnder(join(folder, name)) : /\.pdf$/i.test(name) ? [join(folder, name)] : []
-  );
 }
 
 async function seconds(work: () => Promise<unknown>): Promise<number> {
@@ -73,7 +68,7 @@ async function pdftotext(files: readonly string[]): Promise<void> {
 }
 
 export async function run([folder]: string[]): Promise<string[]> {
-  const originals = folder ? pdfsUnder(folder) : [];
+  const originals = folder ? filesUnder(folder).filter((path) => /\.pdf$/i.test(path)) : [];
   if (originals.length === 0) return ["Skipped: this benchmark takes a folder with PDFs."];
   const root = Deno.makeTempDirSync({ prefix: "study-bench-" });
   try {

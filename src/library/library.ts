@@ -66,11 +66,9 @@ export class Library {
     return this.#isAwake;
   }
 
-  /** Indexes in the background, unless the folder is only the default. Calls report any problem. */
+  /** Indexes in the background, unless the folder is only the default. */
   async warmUp(): Promise<void> {
-    if (!this.#isAwake || this.options.problem) return;
-    // The first walk is what allows a watcher, and the second starts it.
-    await this.#indexer.sync().then(() => this.#indexer.sync()).catch(() => {});
+    if (this.#isAwake && !this.options.problem) await this.#indexer.sync();
   }
 
   modules(): Promise<CleanText[]> {

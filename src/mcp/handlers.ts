@@ -39,8 +39,8 @@ export class Handlers {
     this.#guard = new Guard(services, (name) => this.#tools.some((tool) => tool.name === name));
   }
 
-  warmUp(): Promise<void> {
-    return warmUp(this.services);
+  warmUp(idle: () => Promise<void>): Promise<void> {
+    return warmUp(this.services, idle);
   }
 
   close(): Promise<void> {

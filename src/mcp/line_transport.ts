@@ -23,7 +23,7 @@ export class LineTransport implements Transport {
   onerror?: (error: Error) => void;
   readonly #ended = Promise.withResolvers<void>();
   readonly #unanswered = new Set<unknown>();
-  #onIdle: (() => void) | undefined;
+  #idle: PromiseWithResolvers<void> | undefined;
   #writing: Promise<void> = Promise.resolve();
   #parts: Uint8Array[] = [];
   #length = 0;
@@ -37,7 +37,7 @@ export class LineTransport implements Transport {
 
   /** Resolves when every request so far has been answered in full. */
   async answered(): Promise<void> {
-    if (this.#unanswered.size > 0) await new Promise<void>((resolve) => this.#onIdle = resolve);
+    if (this.#unanswered.size > 0) await (this.#idle ??= Promise.withResolvers()).promise;
     await this.#writing;
   }
 
@@ -115,7 +115,9 @@ export class LineTransport implements Transport {
   }
 
   #settle(id: unknown): void {
-    if (this.#unanswered.delete(id) && this.#unanswered.size === 0) this.#onIdle?.();
+    if (!this.#unanswered.delete(id) || this.#unanswered.size > 0) return;
+    this.#idle?.resolve();
+    this.#idle = undefined;
   }
 
   #refuse(id: unknown, code: number, message: string): void {

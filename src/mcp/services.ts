@@ -2,7 +2,7 @@ import { childPath, partsBelow } from "../folder/containment.ts";
 import { Pace } from "../folder/pace.ts";
 import type { Extractor } from "../library/extraction.ts";
 import { Library } from "../library/library.ts";
-import { ownPathsOf, type Settings } from "../settings.ts";
+import { ownPathsOf, type Settings, type ToolGroup } from "../settings.ts";
 import { DataFolder } from "../storage/data_folder.ts";
 import { openStudy, type Study } from "../study/study.ts";
 
@@ -45,11 +45,20 @@ export async function openServices(settings: Settings, extractor: Extractor): Pr
   return { settings, library, study };
 }
 
-/** Reads in the background what the first calls will need. Any problem is left for them to report. */
-export async function warmUp({ settings: { toolGroups }, library, study }: Services): Promise<void> {
-  if (toolGroups.includes("notes")) await library.warmUp();
-  for (const group of ["cards", "diary"] as const) {
-    if (toolGroups.includes(group)) await new Pace().run(study[group].readAhead()).catch(() => {});
+/** Reads ahead what calls will need, each step once `idle` says that none is waiting. Calls report any problem. */
+export async function warmUp(
+  { settings, library, study }: Services,
+  idle: () => Promise<void>,
+): Promise<void> {
+  const steps: [ToolGroup, () => Promise<void>][] = [
+    // The first walk is what allows a watcher, and the second starts it.
+    ["notes", () => library.warmUp()],
+    ["notes", () => library.warmUp()],
+    ["cards", () => new Pace().run(study.cards.readAhead())],
+    ["diary", () => new Pace().run(study.diary.readAhead())],
+  ];
+  for (const [group, step] of steps) {
+    if (settings.toolGroups.includes(group)) await idle().then(step).catch(() => {});
   }
 }
 

@@ -25,7 +25,7 @@ export async function serveOverStdio(settings: Settings, extractor: Extractor): 
     transport,
     onerror: (error) => logFault("protocol", error.message),
   });
-  setTimeout(async () => (await handlers()).warmUp(), WARM_UP_AFTER_MS);
+  setTimeout(async () => (await handlers()).warmUp(() => transport.answered()), WARM_UP_AFTER_MS);
   await transport.ended;
   await Promise.race([
     transport.answered().then(async () => (await loaded)?.close()),

@@ -17,8 +17,19 @@ const STOPS = new Set([...".!?;"].map((mark) => mark.charCodeAt(0)));
 const ENDS_SENTENCE = /.(?![^\s"')*_])/y;
 const HYPHENATION = /-\n(?=[a-zà-ú])/y;
 
+const SLAB_BYTES = 64 * 1024;
+let slab = new Uint8Array();
+
+/** Short texts share a buffer, because making one costs more than folding a file's name. */
+function allocate(length: number): Uint8Array<ArrayBuffer> {
+  if (length > slab.length) slab = new Uint8Array(Math.max(length, SLAB_BYTES));
+  const bytes = slab.subarray(0, length);
+  slab = length < slab.length ? slab.subarray(length) : new Uint8Array();
+  return bytes;
+}
+
 export function fold(text: string): FoldedText {
-  let bytes = new Uint8Array(text.length + 16);
+  let bytes = allocate(text.length + 16);
   let length = 0;
   bytes[length++] = SPACE;
   const lineStarts: number[] = [];

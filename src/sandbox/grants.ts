@@ -17,7 +17,7 @@ export const LAUNCHER_FLAGS: readonly string[] = [
   `--allow-env=${VARIABLES.join(",")}`,
   "--unstable-worker-options",
   // Left alone, V8 lets garbage grow to several times the live heap, and the server holds 100 MB more.
-  "--v8-flags=--max-semi-space-size=16,--heap-growing-percent=25",
+  "--v8-flags=--max-semi-space-size=8,--heap-growing-percent=25",
 ];
 
 /** The arguments for `deno` that run the launcher's bundle, whatever lies in the working folder. */

@@ -92,6 +92,9 @@ const MOST_BLIND_LINES = 40;
 const BY_CHANCE =
   /(?<=(?=[a-zA-Z\d+/]{0,23}[A-Z])(?=[a-zA-Z\d+/]{0,23}[a-z])[a-zA-Z\d+/]{24})|(?<=[aiu]|de|io)sk-/y;
 
+/** Far quicker to compile than the patterns below, which file names would otherwise pay for at every start. */
+const UNBROKEN_PREFIX = new RegExp(KINDS.flatMap(({ prefixes }) => prefixes.map(RegExp.escape)).join("|"));
+
 let patterns: { anywhere: RegExp; here: RegExp } | undefined;
 
 /** One group for each kind. A line may end anywhere, even inside a prefix. */
@@ -106,6 +109,7 @@ function prefixPatterns(): { anywhere: RegExp; here: RegExp } {
 
 /** Credentials that their prefix gives away. */
 export function findTokens(text: string): Span[] {
+  if (!text.includes("\n") && !UNBROKEN_PREFIX.test(text)) return [];
   const { anywhere, here } = patterns ??= prefixPatterns();
   const spans: Span[] = [];
   const readUpTo = new Map<TokenKind, number>();
