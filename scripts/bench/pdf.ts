@@ -7,7 +7,7 @@ import { inProject, runProgram } from "../build/project.ts";
 import { filesUnder } from "./files_under.ts";
 import { installProduct } from "./product.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const NOTES = 50;
 const MARKER = "marcadorzinho";
 const TARGET = 1.3;

@@ -18,6 +18,9 @@ const CLAIM_RETRY_MS = 50;
 /** A background extraction that has run this long gives way to a file that a call is waiting for. */
 const GIVE_WAY_MS = 1000;
 
+/** One parser makes many files searchable soon; the other keeps a large one from being left to the end, alone. */
+type Size = "smallest" | "largest";
+
 /** What the lanes need to know and to tell about files. */
 export interface Ledger {
   readonly ownPaths: OwnPaths;
@@ -48,7 +51,7 @@ export class Lanes {
     if (this.#running.quick === 0) this.#drain("quick", () => this.#indexSomeText());
     const wanted = Math.min(PARSERS, this.backlog.slow.size);
     for (let lanes = this.#running.slow; lanes < wanted; lanes++) {
-      this.#drain("slow", () => this.#extractOne());
+      this.#drain("slow", () => this.#extractOne(lanes === 0 ? "smallest" : "largest"));
     }
   }
 
@@ -97,8 +100,8 @@ export class Lanes {
     );
   }
 
-  async #extractOne(): Promise<void> {
-    const claimed = this.#claimNext();
+  async #extractOne(first: Size): Promise<void> {
+    const claimed = this.#claimNext(first);
     if (!claimed) return await sleep(CLAIM_RETRY_MS);
     const { job, entry } = claimed;
     this.#inHand.add(job.path);
@@ -120,9 +123,10 @@ export class Lanes {
     }
   }
 
-  /** The most wanted file, else the smallest, that no other server is extracting. */
-  #claimNext(): { job: Job; entry: FileEntry; claim: Disposable } | undefined {
-    const cost = (job: Job): number => job.isUrgent ? -1 : job.entry?.size ?? 0;
+  /** The most wanted file, else the smallest or largest, that no other server is extracting. */
+  #claimNext(first: Size): { job: Job; entry: FileEntry; claim: Disposable } | undefined {
+    const cost = (job: Job): number =>
+      job.isUrgent ? Number.MIN_SAFE_INTEGER : (job.entry?.size ?? 0) * (first === "smallest" ? 1 : -1);
     for (const job of [...this.backlog.slow.values()].sort((a, b) => cost(a) - cost(b))) {
       if (!job.entry || this.#inHand.has(job.path)) continue;
       using held = new DisposableStack();

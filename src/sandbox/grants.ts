@@ -9,6 +9,15 @@ export interface Grant {
 
 const PERMISSIONS = ["read", "write", "env", "net", "run", "ffi", "sys", "import"] as const;
 
+const V8_FLAGS: readonly string[] = [
+  // Left alone, V8 lets garbage grow to several times the live heap, and the server holds 100 MB more.
+  "--max-semi-space-size=8",
+  "--heap-growing-percent=25",
+  // While the parsers warm up, early collections and top-tier compiles would take the cores from them.
+  "--initial-old-space-size=48",
+  "--invocation-count-for-turbofan=30000",
+];
+
 /** What the launcher starts with, the same for every way of running the product. */
 export const LAUNCHER_FLAGS: readonly string[] = [
   "--no-prompt",
@@ -16,8 +25,7 @@ export const LAUNCHER_FLAGS: readonly string[] = [
   "--allow-write",
   `--allow-env=${VARIABLES.join(",")}`,
   "--unstable-worker-options",
-  // Left alone, V8 lets garbage grow to several times the live heap, and the server holds 100 MB more.
-  "--v8-flags=--max-semi-space-size=8,--heap-growing-percent=25",
+  `--v8-flags=${V8_FLAGS.join(",")}`,
 ];
 
 /** The arguments for `deno` that run the launcher's bundle, whatever lies in the working folder. */
