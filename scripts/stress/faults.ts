@@ -22,10 +22,12 @@ export async function run(): Promise<string[]> {
   await study.search("grafo");
 
   const filler = join(dataDir, "filler");
-  await assert.rejects(Deno.writeFile(filler, new Uint8Array(8 * 1024 * 1024)));
-  const whenFull = await searchesButCannotWrite(study, "cheio");
+  const fill = (): Promise<void> =>
+    assert.rejects(Deno.writeFile(filler, new Uint8Array(8 * 1024 * 1024), { append: true }));
+  await fill();
+  const whenFull = await searchesButCannotWrite(study, "cheio", fill);
   await study.restart();
-  await searchesButCannotWrite(study, "reiniciado");
+  await searchesButCannotWrite(study, "reiniciado", fill);
   await Deno.remove(filler);
   for (let writes = 0; writes < 30; writes++) await workload.write(study);
   workload.assertNothingLost(dataDir);
@@ -41,10 +43,16 @@ export async function run(): Promise<string[]> {
   ];
 }
 
-async function searchesButCannotWrite(study: Server, word: string): Promise<string> {
+async function searchesButCannotWrite(
+  study: Server,
+  word: string,
+  refill?: () => Promise<void>,
+): Promise<string> {
   study.write(`${word}.md`, `${word} `.repeat(10_000));
   assert.deepEqual(filesOf(await study.search(word)), [`${word}.md`]);
   assert.equal(filesOf(await study.search('"marca7x"')).length, 1);
+  // Closing the index gives the room of its log back.
+  await refill?.();
   const refusals = [
     await study.call("registrar_duvida", DOUBT),
     await study.call("log_work", { text: DOUBT.texto }),
