@@ -16,6 +16,11 @@ function isSubsequence(part: readonly string[], whole: readonly string[]): boole
   return next >= part.length;
 }
 
+/** Holding the wording as typed outranks holding it inside a word, which outranks not holding it. */
+function exactness({ match }: Candidate): number {
+  return match ? (match.isWhole ? 2 : 1) : 0;
+}
+
 /** Tells which passages only repeat another: a copied file, or a slide that the next one completes. */
 export class Copies {
   readonly #texts = new Map<number, { words: string[]; flat: string }>();
@@ -35,6 +40,8 @@ export class Copies {
     const [partText, wholeText] = [this.#textOf(one.passage), this.#textOf(other.passage)];
     const [partFile, wholeFile] = [catalog.fileOf(one.passage), catalog.fileOf(other.passage)];
     if (isSameFile) {
+      // `O(n log n)` has the words of `O(n)` in order, but does not say it.
+      if (exactness(one) > exactness(other)) return false;
       const isOverlay = part.page !== whole.page && partText.words[0] === wholeText.words[0];
       return isOverlay ? isSubsequence(partText.words, wholeText.words) : partText.flat === wholeText.flat;
     }

@@ -130,6 +130,19 @@ Deno.test("of a slide's overlays, the fullest is shown", () => {
   assert.deepEqual(notes.search("quicksort").hits.map(({ page }) => page).sort(), [3, 4]);
 });
 
+Deno.test("a slide that holds the term as typed is not hidden by a fuller one that lacks it", () => {
+  const cases = [
+    ["O(n)", "Custo: O(n)", "Custo: O(n log n)"],
+    ["pai <= filho", "Heap\npai <= filho", "Heap de máximo\npai >= filho"],
+    ["c++", "Usamos C++", "Usamos C e Java"],
+    ["é conexo", "O grafo é conexo", "O grafo é fortemente conexo"],
+  ];
+  for (const [term, exact, fuller] of cases) {
+    using notes = notesIndex({ "a.pdf": [exact, fuller] });
+    assert.equal(notes.search(term).hits[0].page, 1, term);
+  }
+});
+
 Deno.test("a list that was cut says where all matching files lie", () => {
   using notes = notesIndex({
     ...numbered(40, (n) => [`redes/aula${n % 2}/${n}.md`, `pacote ${n}`]),
