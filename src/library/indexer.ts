@@ -5,7 +5,6 @@ import type { FolderOptions } from "../folder/rules.ts";
 import { StudyFolder } from "../folder/study_folder.ts";
 import { type Problem, UnreadableError } from "../formats/document.ts";
 import { logFault } from "../log.ts";
-import { VERSION } from "../product.ts";
 import { type OwnPaths, type PathHider, pathHider } from "../safety/own_paths.ts";
 import type { SearchIndex } from "../search/search_index.ts";
 import { Backlog, type Job } from "./backlog.ts";
@@ -20,7 +19,7 @@ export interface IndexerOptions extends FolderOptions {
   markerFolder: string | undefined;
   extractor: Extractor;
   ownPaths: OwnPaths;
-  /** The parser's deadline. A file that ran it out is tried again when this changes. */
+  /** The parser's deadline. A file that ran it out is tried again when this is raised. */
   parseSeconds: number;
 }
 
@@ -122,9 +121,9 @@ export class Indexer implements Ledger {
     }
   }
 
-  /** Holds the product's version, because each release may read and clean a file better. */
+  /** The file's version, and the deadline if it ran that out. */
   stamp(version: string, { problem }: Extraction): string {
-    return `${VERSION} ${version}${problem?.kind === "deadline" ? ` ${this.options.parseSeconds}` : ""}`;
+    return problem?.kind === "deadline" ? `${version} ${this.options.parseSeconds}` : version;
   }
 
   async failed(error: unknown, job?: Job): Promise<void> {
@@ -187,7 +186,7 @@ export class Indexer implements Ledger {
 
   #isCurrent(entry: FileEntry | undefined, stored: string | undefined): boolean {
     if (!entry) return stored === undefined;
-    return stored === this.stamp(entry.version, {}) ||
-      stored === this.stamp(entry.version, { problem: { kind: "deadline" } });
+    const [version, seconds = Infinity] = stored?.split(" ") ?? [];
+    return version === entry.version && Number(seconds) >= this.options.parseSeconds;
   }
 }

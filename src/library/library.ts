@@ -9,7 +9,7 @@ import type { AlertKind } from "../safety/alert.ts";
 import { type CleanDocument, cleanDocument } from "../safety/clean_document.ts";
 import type { CleanText } from "../safety/clean_text.ts";
 import { withPathsHidden } from "../safety/own_paths.ts";
-import { type Hit, isCorruption, type SearchOutcome } from "../search/search_index.ts";
+import { isCorruption, type SearchOutcome } from "../search/search_index.ts";
 import { inlineFormat, type Waiting } from "./backlog.ts";
 import { Indexer, type IndexerOptions } from "./indexer.ts";
 import { listEntries, type Listing, type Stretch } from "./listing.ts";
@@ -135,7 +135,7 @@ export class Library {
   search(
     question: Question,
     waiting: Waiting = {},
-    fit: (hits: readonly Hit[]) => number = (hits) => hits.length,
+    fit: (outcome: SearchOutcome) => number = ({ hits }) => hits.length,
   ): Promise<SearchOutcome & IndexState> {
     return this.#mended(async () => {
       const { backlog, store } = this.#indexer;
@@ -154,7 +154,7 @@ export class Library {
         accept,
       };
       const outcome = store.index.search(query);
-      const limit = fit(outcome.hits);
+      const limit = fit(outcome);
       // A list that is cut here must still say where the rest lies.
       const more = outcome.more ??
         (limit < outcome.hits.length ? store.index.search({ ...query, limit }).more : undefined);

@@ -1,6 +1,7 @@
 import { childPath, partsBelow } from "../folder/containment.ts";
 import { Pace } from "../folder/pace.ts";
 import type { Extractor } from "../library/extraction.ts";
+import { indexName, removeOldIndexes } from "../library/index_folders.ts";
 import { Library } from "../library/library.ts";
 import { ownPathsOf, type Settings, type ToolGroup } from "../settings.ts";
 import { DataFolder } from "../storage/data_folder.ts";
@@ -13,7 +14,7 @@ export interface Services {
   study: Study;
 }
 
-/** Touches no file. */
+/** Reads no notes and no records. */
 export async function openServices(settings: Settings, extractor: Extractor): Promise<Services> {
   const { notes, data, diary, includePdf, parseSeconds } = settings;
   const dataFolders = [data, diary].filter((folder) => !folder.problem).map((folder) => folder.path)
@@ -23,6 +24,7 @@ export async function openServices(settings: Settings, extractor: Extractor): Pr
   const view = await digest(
     JSON.stringify([notes.path, includePdf, dataFolders.filter((path) => !partsBelow(data.path, path))]),
   );
+  if (indexes) removeOldIndexes(indexes, view);
   const library = new Library({
     root: notes.path,
     rootSpellings: [notes.path, notes.given],
@@ -30,7 +32,7 @@ export async function openServices(settings: Settings, extractor: Extractor): Pr
     problem: notes.problem,
     dataFolders,
     includePdf,
-    indexFolder: indexes && childPath(indexes, view),
+    indexFolder: indexes && childPath(indexes, indexName(view)),
     markerFolder: indexes && childPath(indexes, "markers"),
     extractor,
     ownPaths: ownPathsOf(settings),

@@ -63,3 +63,18 @@ Deno.test("search over MCP", async (test) => {
     }
   });
 });
+
+Deno.test("a reply stays under 8 KB with long names and long lines", async () => {
+  const note = (n: number) => [
+    `${"Introdução à computação e à teoria da informação ".repeat(2)}${n % 20}/nota ${n}.md`,
+    `A entropia ${`é a informação média número ${n} `.repeat(12)}`,
+  ];
+  for (const count of [20, 60]) {
+    await using study = await startServer({
+      files: Object.fromEntries(Array.from({ length: count }, (_, n) => note(n))),
+    });
+    const { data } = await study.search("entropia");
+    assert.equal(data.mais.arquivos, count);
+    assert.ok(new TextEncoder().encode(JSON.stringify(data)).length < 8000);
+  }
+});

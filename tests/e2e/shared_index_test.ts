@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+import { VERSION } from "../../src/product.ts";
 import { makePdf } from "../support/pdf.ts";
 import { filesOf, startServer } from "../support/server.ts";
 import { filesUnder } from "../support/folders.ts";
@@ -17,4 +20,19 @@ Deno.test("what another server wrongly stored or dropped is mended at the next c
   other.close();
 
   assert.deepEqual(filesOf(await study.search("entropia")).sort(), ["a.md", "b.pdf"]);
+});
+
+Deno.test("another release's index is left alone while it may be in use, and removed later", async () => {
+  await using study = await startServer({ files: { "a.md": "entropia" } });
+  await study.search("entropia");
+  const own = dirname(filesUnder(study.dataDir).find((file) => file.endsWith("index.sqlite")));
+  const [recent, old] = ["0.0.2", "0.0.1"].map((version) => own.slice(0, -VERSION.length) + version);
+  for (const folder of [recent, old]) {
+    Deno.mkdirSync(folder);
+    Deno.writeTextFileSync(`${folder}/index.sqlite`, "");
+  }
+  for (const folder of [own, old]) Deno.utimeSync(folder, new Date(2020, 0), new Date(2020, 0));
+  await study.restart();
+  assert.deepEqual(filesOf(await study.search("entropia")), ["a.md"]);
+  assert.deepEqual([own, recent, old].map((folder) => existsSync(folder)), [true, true, false]);
 });

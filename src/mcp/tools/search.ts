@@ -10,11 +10,11 @@ import { type CleanText, compose, joinClean } from "../../safety/clean_text.ts";
 import type { Hit, SearchOutcome } from "../../search/search_index.ts";
 import { notice, prose, wholeNumber } from "../arguments.ts";
 import { scopeArguments, scopeOf } from "../scope_arguments.ts";
-import { type Context, defineTool, type Tool } from "../tool.ts";
+import { type CleanObject, type Context, defineTool, type Tool } from "../tool.ts";
 
 const MAX_RESULTS = 20;
-/** VS Code moves a reply over 8 KB to a file. The rest is for `aviso`, `indice` and `mais`. */
-const RESULT_BYTES = 7000;
+/** VS Code moves a reply over 8 KB to a file. The rest is for `aviso` and `indice`. */
+const LIST_BYTES = 7400;
 
 export const searchResult = z.object({
   aviso: notice,
@@ -49,13 +49,13 @@ export const searchTool: Tool = defineTool({
     const { library, screen } = context;
     const scope = await scopeOf(narrowing, library);
     const question = { ...scope, term: termo, alternatives: alternativas, limit: limite };
-    const outcome = await library.search(question, context, (hits) => countThatFits(hits, context));
+    const outcome = await library.search(question, context, (found) => countThatFits(found, context));
     const { hits, correction, absentWords, more, pending, skipped } = outcome;
     for (const hit of hits) screen.raise([...hit.alerts, ...library.alertsOf(hit.path)]);
     const isEmpty = hits.length === 0;
     return {
       message: joinMessages([
-        isEmpty && searchMessages.nothing(/^".*"$/s.test(termo), filterFor(scope) !== undefined),
+        isEmpty && searchMessages.nothing(/^["“”„].*["“”]$/s.test(termo), filterFor(scope) !== undefined),
         isEmpty && narrowing.tipos?.includes("pdf") === true && !library.includesPdf && folderMessages.pdfOff,
         isEmpty && skipped > 0 && searchMessages.skipped(skipped),
         pending > 0 && searchMessages.pending(pending),
@@ -67,10 +67,7 @@ export const searchTool: Tool = defineTool({
       data: {
         resultados: hits.map((hit) => resultOf(hit, context)),
         indice: { completo: pending === 0, pendentes: pending, ignorados: skipped },
-        mais: more && {
-          arquivos: more.files,
-          pastas: more.folders.map(({ folder, files }) => ({ pasta: folder, arquivos: files })),
-        },
+        mais: more && moreOf(more),
         correcao: correction,
       },
     };
@@ -92,12 +89,21 @@ function resultOf(
   };
 }
 
-function countThatFits(hits: readonly Hit[], context: Context): number {
-  const encoder = new TextEncoder();
-  let bytes = 0;
-  const over = hits.findIndex((hit) =>
-    (bytes += encoder.encode(JSON.stringify(resultOf(hit, context))).length) > RESULT_BYTES
+function moreOf({ files, folders }: NonNullable<SearchOutcome["more"]>): CleanObject {
+  return {
+    arquivos: files,
+    pastas: folders.map(({ folder, files }) => ({ pasta: folder, arquivos: files })),
+  };
+}
+
+function countThatFits({ hits, more }: SearchOutcome, context: Context): number {
+  const sizeOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length + 1;
+  // A list that is cut only here gains a `mais`, with no more folders than these files.
+  const folders = hits.map(({ path }) => path.slice(0, path.lastIndexOf("/") + 1));
+  let bytes = sizeOf(
+    more ? moreOf(more) : Array.from(new Set(folders), (pasta) => ({ pasta, arquivos: 10 })),
   );
+  const over = hits.findIndex((hit) => (bytes += sizeOf(resultOf(hit, context))) > LIST_BYTES);
   // Half a list is kept whatever its size: a reply moved to a file is better than one that hides answers.
   return over < 0 ? hits.length : Math.max(over, MAX_RESULTS / 2);
 }
