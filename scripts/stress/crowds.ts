@@ -12,7 +12,7 @@ import {
 } from "./workload.ts";
 
 const PADDED_PDFS = 12;
-const PADDING = 4 * 1024 * 1024;
+const PADDING = 16 * 1024 * 1024;
 const CHANGE_EVERY_MS = 100;
 
 type Folders = ReturnType<typeof makeFolders>;
