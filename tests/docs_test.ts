@@ -21,7 +21,8 @@ Deno.test("every link and source path in the manual leads somewhere", () => {
     );
   for (const page of pages.filter((file) => file.endsWith(".md"))) {
     const text = Deno.readTextFileSync(page);
-    for (const [link, path, anchor] of text.matchAll(/\]\((?!https?:)([\w./-]*)(?:#([^)]+))?\)/g)) {
+    const outsideCode = text.replace(/`[^`\n]*`/g, "");
+    for (const [link, path, anchor] of outsideCode.matchAll(/\]\((?!https?:)([\w./-]*)(?:#([^)]+))?\)/g)) {
       const target = path === "" ? page : resolve(dirname(page), path);
       assert.ok(existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)), `${page}: ${link}`);
     }
