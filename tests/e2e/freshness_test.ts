@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { changeAndSearch, found } from "../../scripts/stress/freshness.ts";
-import { filesUnder, makeFolders } from "../support/folders.ts";
+import { filesUnder, makeFolders, removeBusyFolder } from "../support/folders.ts";
 import { IS_POSIX, manyNotes } from "../support/notes.ts";
 import { makePdf, slowPdf, swellingPdf } from "../support/pdf.ts";
 import { filesOf, startServer } from "../support/server.ts";
@@ -91,7 +91,7 @@ Deno.test("a corrupt, deleted or newer index is built again", async () => {
     assert.deepEqual((await study.search("assunto 12")).data, expected, name);
   }
   if (!IS_POSIX) await study.client.close();
-  Deno.removeSync(study.dataDir, { recursive: true });
+  await removeBusyFolder(study.dataDir);
   if (!IS_POSIX) await study.restart();
   assert.deepEqual((await study.search("assunto 12")).data, expected, "deleted");
   assert.ok(indexFile(study));

@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process from "node:process";
 import { pathToFileURL } from "node:url";
+import { removeBusyFolder } from "./folders.ts";
 
 export const chromium = (Deno.env.get("PATH") ?? "").split(delimiter)
   .map((folder) => join(folder, "chromium")).find((path) => existsSync(path));
@@ -83,7 +84,7 @@ export async function openBrowser() {
     async [Symbol.asyncDispose]() {
       send("Browser.close");
       await Promise.all([child.status, drained, closed]);
-      Deno.removeSync(profile, { recursive: true });
+      await removeBusyFolder(profile);
     },
   };
 }

@@ -46,3 +46,15 @@ export function contentsUnder(folder: string): string[] {
     Deno.readTextFileSync(file)
   );
 }
+
+/** Removes a folder in which another process may be making files at this very moment. */
+export async function removeBusyFolder(folder: string) {
+  for (let tries = 1;; tries++) {
+    try {
+      return Deno.removeSync(folder, { recursive: true });
+    } catch (error) {
+      if (tries === 50) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+  }
+}
