@@ -5,7 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { filesUnder } from "./files_under.ts";
 import { installProduct } from "./product.ts";
-import { Connection, scratchFolder } from "./search_client.ts";
+import { Connection, scratchFolder } from "./connection.ts";
 
 interface Row {
   _id: string;

@@ -1,11 +1,13 @@
 /** Search on a folder of notes, over MCP, beside ripgrep and the reference filesystem server. */
 
 import { join, resolve } from "node:path";
+import { sleep } from "../../src/folder/pace.ts";
 import { runProgram } from "../build/project.ts";
 import { drawQueries, type QueryKind } from "./drawn_queries.ts";
 import { filesUnder } from "./files_under.ts";
 import { installProduct } from "./product.ts";
-import { Connection, scratchFolder } from "./search_client.ts";
+import { Connection, scratchFolder } from "./connection.ts";
+import { quantile, ripgrep, timed } from "./timing.ts";
 
 const PEER = "@modelcontextprotocol/server-filesystem";
 const PEER_VERSION = "2026.8.31";
@@ -23,12 +25,6 @@ const SEARCHES: [QueryKind, string, string][] = [
   ["typo", "Warm search of two words with a typo", ""],
 ];
 
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 async function timeEach<Item>(
   items: readonly Item[],
   work: (item: Item) => Promise<unknown>,
@@ -38,17 +34,8 @@ async function timeEach<Item>(
   return times;
 }
 
-function quantile(times: readonly number[], share = 0.5): number {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
-}
-
 function megabytesUnder(folder: string): number {
   return filesUnder(folder).reduce((sum, path) => sum + Deno.statSync(path).size, 0) / 1e6;
-}
-
-async function ripgrep(words: string, folder: string): Promise<void> {
-  const { code } = await new Deno.Command("rg", { args: ["-iFl", "--", words, folder] }).output();
-  if (code > 1) throw new Error(`ripgrep exited with ${code}`);
 }
 
 async function residentMegabytes(pid: number): Promise<number> {
@@ -66,7 +53,7 @@ async function indexWhileCalling(
   const others: number[] = [];
   do {
     others.push(await timed(() => server.call(others.length % 2 ? "stats" : "listar_modulos")));
-    await new Promise((resume) => setTimeout(resume, PROBE_PAUSE_MS));
+    await sleep(PROBE_PAUSE_MS);
   } while (!isDone);
   return { indexing: await indexing, others };
 }

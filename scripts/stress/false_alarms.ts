@@ -1,9 +1,9 @@
-import { join } from "node:path";
 import { type Document, UnreadableError } from "../../src/formats/document.ts";
 import { fileTypeOf } from "../../src/formats/file_types.ts";
 import { parseDocument } from "../../src/formats/parse.ts";
 import { cleanDocument } from "../../src/safety/clean_document.ts";
 import { MASK } from "../../src/safety/secrets/mask.ts";
+import { filesUnder } from "../bench/files_under.ts";
 
 const FEWEST_FILES = 2000;
 const MOST_ALERTING = 0.005;
@@ -43,13 +43,6 @@ export async function run(folders: string[]): Promise<string[]> {
   if (files < FEWEST_FILES) lines.push(`Fewer than ${FEWEST_FILES} files say little about the rate.`);
   if (files === 0 || alerting > files * MOST_ALERTING) throw new Error(lines.join("\n"));
   return lines;
-}
-
-function filesUnder(folder: string): string[] {
-  return [...Deno.readDirSync(folder)].flatMap((entry) => {
-    const path = join(folder, entry.name);
-    return entry.isDirectory ? filesUnder(path) : entry.isFile ? [path] : [];
-  });
 }
 
 function casesIn(document: Document): { alerts: string[]; masks: string[] } {

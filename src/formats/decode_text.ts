@@ -67,7 +67,7 @@ function decodeWide(bytes: Uint8Array, encoding: Encoding): string {
   return parts.join("").toWellFormed();
 }
 
-function strictUtf8(bytes: Uint8Array): string | undefined {
+export function strictUtf8(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

@@ -1,5 +1,5 @@
 import { type Node, type ParseError, parseTree } from "jsonc-parser";
-import { decodeText } from "../formats/decode_text.ts";
+import { decodeText, strictUtf8 } from "../formats/decode_text.ts";
 import { invalidJson, wrongShape } from "../messages/storage.ts";
 import { UserError } from "../messages/user_error.ts";
 import type { DataFolder } from "../storage/data_folder.ts";
@@ -63,13 +63,5 @@ export class JsonFile {
     throw new UserError(
       invalidJson(this.format.name, text.slice(0, errors[0]?.offset ?? 0).split("\n").length),
     );
-  }
-}
-
-function strictUtf8(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
   }
 }

@@ -1,12 +1,11 @@
 import * as z from "zod";
-import { EVERYTHING, numberedLines } from "../../library/excerpt.ts";
 import type { IndexState } from "../../library/library.ts";
 import { filterFor } from "../../library/scope.ts";
 import { alertNames } from "../../messages/alerts.ts";
 import { folderMessages } from "../../messages/folder.ts";
 import { joinMessages } from "../../messages/message.ts";
 import { scopeHints, searchMessages } from "../../messages/notes.ts";
-import { type CleanText, compose, joinClean } from "../../safety/clean_text.ts";
+import { type CleanText, compose, joinClean, linesOf } from "../../safety/clean_text.ts";
 import type { Hit, SearchOutcome } from "../../search/search_index.ts";
 import { notice, prose, wholeNumber } from "../arguments.ts";
 import { scopeArguments, scopeOf } from "../scope_arguments.ts";
@@ -114,7 +113,7 @@ function asText({ hits, correction, more }: SearchOutcome & IndexState): CleanTe
     const place = page === undefined ? compose`${path}:${line}` : compose`${path}, p. ${page}, l. ${line}`;
     const title = section === undefined ? place : compose`${place} (${section})`;
     // Indented, so that no line of a file looks like a citation.
-    const indented = numberedLines(snippet, EVERYTHING).map(({ text }) => compose`  ${text}`);
+    const indented = linesOf(snippet).map((text) => compose`  ${text}`);
     return joinClean([title, ...indented], "\n");
   });
   if (correction !== undefined) lines.unshift(compose`correcao: ${correction}`);

@@ -3,7 +3,7 @@ import { StdioClientTransport, type StdioServerParameters } from "@modelcontextp
 
 export interface SearchReply {
   resultados: { arquivo: string }[];
-  indice: { completo: boolean };
+  indice: { completo: boolean; ignorados: number };
 }
 
 /** A server process with a client on its stdio. */

@@ -1,0 +1,18 @@
+/** In milliseconds. */
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The median, unless another share is given. */
+export function quantile(values: readonly number[], share = 0.5): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
+}
+
+/** Whether any file holds the words. */
+export async function ripgrep(words: string, folder: string): Promise<boolean> {
+  const { code } = await new Deno.Command("rg", { args: ["-iFl", "--", words, folder] }).output();
+  if (code > 1) throw new Error(`ripgrep exited with ${code}`);
+  return code === 0;
+}
