@@ -98,12 +98,13 @@ const UNBROKEN_PREFIX = new RegExp(KINDS.flatMap(({ prefixes }) => prefixes.map(
 
 let patterns: { anywhere: RegExp; here: RegExp } | undefined;
 
+/** Line ends, each with a hyphen, a page number or an indent. With `?` for `{0,4}`, V8 takes twice as long to compile. */
+const WRAP = String.raw`(?:-?\n(?:\d{1,3}\n)?[ \t]{0,16}){0,4}`;
+
 /** One group for each kind. A line may end anywhere, even inside a prefix. */
 function prefixPatterns(): { anywhere: RegExp; here: RegExp } {
   const spell = (prefix: string): string =>
-    [...prefix].map((letter) => letter === " " ? "[ \\n]" : letter.replace(".", "\\.")).join(
-      "(?:-?\\n(?:\\d{1,3}\\n)?[ \\t]{0,16})?",
-    );
+    [...prefix].map((letter) => letter === " " ? "[ \\n]" : letter.replace(".", "\\.")).join(WRAP);
   const source = KINDS.map((kind) => `(${kind.prefixes.map(spell).join("|")})`).join("|");
   return { anywhere: new RegExp(source, "g"), here: new RegExp(source, "y") };
 }

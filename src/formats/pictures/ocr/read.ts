@@ -5,6 +5,7 @@ import type { Line } from "../words.ts";
 import { eraseBullets } from "./bullets.ts";
 import { flatten } from "./flatten.ts";
 import { type Lettering, measureLettering } from "./letters.ts";
+import { readNarrowed } from "./narrow.ts";
 import { confidenceOf, isTexture, LEGIBLE, lengthOf, markNoise, sureLength } from "./noise.ts";
 import { shapesOf } from "./shapes.ts";
 import { largestScale } from "./size.ts";
@@ -17,6 +18,8 @@ const LETTER_SIZE = { enough: 12, least: 15, most: 40 };
 const MARGIN = 12;
 /** More shapes than this, with no lines found among them, are a texture. */
 const FEW_LETTERS = 400;
+/** So many letters take seconds to read. A slide or a snippet of code has fewer, and is read at its full width. */
+const FULL_PAGE = 1000;
 /** A picture this small holds no letters too large to flatten. */
 const SMALL_SIDE = 100;
 
@@ -73,6 +76,7 @@ async function readTurned(page: Raster, { size, count }: Lettering, angle: numbe
 }
 
 async function readLevel(raster: Raster, letterCount: number): Promise<Paragraph[]> {
+  if (letterCount >= FULL_PAGE) return readNarrowed(raster);
   const paragraphs = await runTesseract(raster, LAYOUTS.columns);
   const characters = lengthOf(paragraphs.flat(2));
   if (characters >= letterCount / 2 || letterCount > FEW_LETTERS) return paragraphs;
