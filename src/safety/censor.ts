@@ -14,6 +14,8 @@ export interface Censored {
 /** A piece of a key: it mixes letters with digits, or follows a prefix such as `ghp_`. */
 const KEY_PIECE = /^(?=.{0,200}\d)(?=.{0,200}[a-z])[\w-]{4}/i;
 const OPEN_PREFIX = /[a-z][-_]$/;
+/** `://user:password@host` with its `@` read as a letter, which runs the last two together. A port is shorter. */
+const LOGIN_WITHOUT_AT = /:\/\/[^:/@[]{1,100}:[^/@?#]{8,200}(?=[/?#][^@]*$|$)/;
 
 /** For a page's own text, whose words and boxes are exact. */
 export function censorOwn(lines: readonly Line[]): Censored {
@@ -36,7 +38,7 @@ export function censorOwn(lines: readonly Line[]): Censored {
  * together, and a cover runs from the word before a secret to the end of its line.
  */
 export function censorRecognised(lines: readonly Line[]): Censored {
-  const joined = lines.map(withKeysJoined);
+  const joined = lines.map(withKeysJoined).map(withLoginsMended);
   const [apart, together] = [lines, joined].map(maskedLines);
   const likeliest = lines.map((line, at) =>
     together[at].includes(MASK) && !apart[at].includes(MASK) ? joined[at] : line
@@ -88,4 +90,9 @@ function withKeysJoined(line: Line): Line {
     } else words.push(word);
   }
   return { ...line, words };
+}
+
+function withLoginsMended(line: Line): Line {
+  const mend = ({ text, box }: Word): Word => ({ text: text.replace(LOGIN_WITHOUT_AT, "$&@host"), box });
+  return { ...line, words: line.words.map(mend) };
 }

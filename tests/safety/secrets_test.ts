@@ -39,6 +39,10 @@ Deno.test("a token may be wrapped at any character", () => {
   }
 });
 
+Deno.test("a prefix may be parted by the blank line between two pages", () => {
+  assertMasks([`Use «gh\n\np_${filler(36)}» aqui`]);
+});
+
 Deno.test("short and lazily made tokens are masked too", () => {
   assertMasks([
     "«sk" + "-abc123def456ghi789»",

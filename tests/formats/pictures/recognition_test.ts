@@ -113,3 +113,46 @@ Deno.test("a key that was covered in a slanted picture cannot be read from it ag
   assert.match(left, /Configure o projeto antes/);
   assert.doesNotMatch(left, /sk-|Ab3|NoPq/);
 });
+
+/** Rows of cells, each column at its own left edge. */
+const table = (rows, edges: number[], size = 10, font?) =>
+  rows.flatMap((cells, row) =>
+    cells.map((cell, column) => textAt(edges[column], 185 - 1.4 * size * row, cell, size, font))
+  ).join("");
+
+Deno.test("aligned settings are read by rows, so that the password among them is covered", async () => {
+  const rows = [
+    ["servidor:", "localhost"],
+    ["usuario:", "estudante"],
+    ["senha:", "Xk29fjqPw71m"],
+    ["banco:", "loja"],
+    ["porta:", "5432"],
+    ["modo:", "teste"],
+    ["idioma:", "portugues"],
+    ["tema:", "escuro"],
+  ];
+  const { lines, covers } = censorRecognised(await recognise(smallPdf(table(rows, [20, 150], 12, "Mono"))));
+  assert.equal(legible(lines), rows.map((row) => row.join(" ")).join("\n").replace(rows[2][1], "[REDACTED]"));
+  assert.equal(covers.length, 1);
+});
+
+Deno.test("a full page in two columns is read column by column, with its boxes where the words are", async () => {
+  const column = (sentence: string, ending: string): string[] =>
+    Array.from({ length: 18 }, (_, row) => row % 6 === 5 ? ending : sentence);
+  const left = column("cada planta transforma a energia da luz em alimento", "durante semanas");
+  const right = column("every animal needs water and shelter to stay alive", "through winter");
+  const pdf = smallPdf(table(left.map((line, row) => [line, right[row]]), [15, 210], 7));
+  const lines = await recognise(pdf, 4);
+  assert.equal(legible(lines), [...left, ...right].join("\n"));
+  assertNear(wordIn(lines, "winter").box, wordIn((await surveyPage(pdf, 1)).lines, "winter").box, 0.02);
+});
+
+Deno.test("a password in a URL is covered even if the @ after it was misread, and a port is not", () => {
+  const censored = (text: string): string =>
+    joinLines(censorRecognised([{ words: [{ text, box: WHOLE }] }]).lines);
+  assert.equal(censored("postgres://ana:7N2kHD9FSUuEQdb.example.org/loja"), "postgres://ana:[REDACTED]");
+  assert.equal(censored("redis://ana:7N2kHD9FSUuE0cache"), "redis://ana:[REDACTED]");
+  for (const url of ["http://localhost:8O80/api/alunos", "http://localhost:8080?pagina=primeira"]) {
+    assert.equal(censored(url), url);
+  }
+});

@@ -7,6 +7,7 @@ import { flatten } from "./flatten.ts";
 import { type Lettering, measureLettering } from "./letters.ts";
 import { readNarrowed } from "./narrow.ts";
 import { confidenceOf, isTexture, LEGIBLE, lengthOf, markNoise, sureLength } from "./noise.ts";
+import { restoreRows } from "./rows.ts";
 import { shapesOf } from "./shapes.ts";
 import { largestScale } from "./size.ts";
 import { LAYOUTS, type Paragraph, runTesseract } from "./tesseract.ts";
@@ -72,7 +73,7 @@ async function readTurned(page: Raster, { size, count }: Lettering, angle: numbe
   const shapes = shapesOf(raster);
   eraseBullets(raster, shapes, size * scale);
   const paragraphs = await readLevel(raster, count);
-  return { paragraphs: restoreUnderscores(paragraphs, shapes), toPicture };
+  return { paragraphs: restoreRows(restoreUnderscores(paragraphs, shapes)), toPicture };
 }
 
 async function readLevel(raster: Raster, letterCount: number): Promise<Paragraph[]> {

@@ -1,6 +1,9 @@
 import { type Box, heightOf, union, widthOf } from "../../pdf/geometry.ts";
 import type { Paragraph, ScoredWord } from "./tesseract.ts";
 
+/** How a letter stands beside an underscore, in the underscore's widths. A descender reaches a little below it. */
+const NEIGHBOUR = { minHeight: 0.6, maxHeight: 2.2, maxGap: 0.5, maxAbove: 0.55, maxBelow: 0.3 };
+
 /**
  * Tesseract takes each word from the more confident of its models, and the Portuguese one confidently reads
  * `load_dotenv` as two words. This joins the words that have an underscore between them among the shapes.
@@ -11,7 +14,7 @@ export function restoreUnderscores(paragraphs: readonly Paragraph[], shapes: rea
     const joined: ScoredWord[] = [];
     for (const word of words) {
       const last = joined.at(-1);
-      if (last && bars.some((bar) => isUnderscoreBetween(bar, last.box, word.box))) {
+      if (last && bars.some((bar) => isAtStartOf(word.box, bar) && isBetweenLetters(bar, shapes))) {
         joined[joined.length - 1] = join(last, word);
       } else joined.push(word);
     }
@@ -20,17 +23,23 @@ export function restoreUnderscores(paragraphs: readonly Paragraph[], shapes: rea
   return paragraphs.map((lines) => lines.map(restore));
 }
 
-function isUnderscoreBetween(bar: Box, before: Box, after: Box): boolean {
+/** A word's box may or may not take in the bar before it. */
+function isAtStartOf(word: Box, bar: Box): boolean {
+  const reach = NEIGHBOUR.maxGap * widthOf(bar);
+  return word.left >= bar.left - reach && word.left <= bar.right + reach &&
+    bar.top >= (word.top + word.bottom) / 2 && bar.top <= word.bottom + NEIGHBOUR.maxAbove * widthOf(bar);
+}
+
+/** Judged by the shapes, since Tesseract's boxes can be twice as tall as their words. */
+function isBetweenLetters(bar: Box, shapes: readonly Box[]): boolean {
   const width = widthOf(bar);
-  const height = Math.max(heightOf(before), heightOf(after));
-  const baseline = Math.min(before.bottom, after.bottom);
-  const isLetterWide = width >= 0.4 * height && width <= 1.4 * height;
-  const isAtBaseline = bar.bottom >= baseline - 0.1 * height && bar.top <= baseline + 0.45 * height;
-  const fillsGap = bar.left <= before.right + width / 2 && bar.right >= after.left - width / 2;
-  // Tesseract's boxes can overlap, so the gap is taken from whichever edge comes first.
-  const touchesGap = bar.right >= Math.min(before.right, after.left) - width / 2 &&
-    bar.left <= after.left + width / 2;
-  return isLetterWide && isAtBaseline && fillsGap && touchesGap;
+  const isBeside = (letter: Box, gap: number): boolean =>
+    Math.abs(gap) <= NEIGHBOUR.maxGap * width &&
+    heightOf(letter) >= NEIGHBOUR.minHeight * width && heightOf(letter) <= NEIGHBOUR.maxHeight * width &&
+    letter.bottom >= bar.top - NEIGHBOUR.maxAbove * width &&
+    letter.bottom <= bar.bottom + NEIGHBOUR.maxBelow * width;
+  return shapes.some((letter) => isBeside(letter, bar.left - letter.right)) &&
+    shapes.some((letter) => isBeside(letter, letter.left - bar.right));
 }
 
 function join(before: ScoredWord, after: ScoredWord): ScoredWord {
