@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { inProject, runProgram } from "../build/project.ts";
-import { scratchFolder } from "./connection.ts";
+import { ownRuntimeCache, scratchFolder } from "./connection.ts";
 import { installProduct } from "./product.ts";
 import { quantile } from "./timing.ts";
 
@@ -52,7 +52,7 @@ export class Comparison implements Disposable {
     // The first start fills the runtime's cache of compiled code, as a student's does once.
     for (const side of SIDES) {
       const env = { NOTES_DIR: join(cwd, "sample"), DATA_DIR: join(path, "data", side) };
-      await runProgram(commands[side], [], { env });
+      await runProgram(commands[side], [], { env: { ...env, ...ownRuntimeCache(commands[side]) } });
     }
     return new Comparison(revision, commands, onFailure.move());
   }

@@ -15,7 +15,9 @@ export class Connection implements AsyncDisposable {
   /** Background recognition is off unless `env` asks for it, as it would take a core from what is timed. */
   static async open(server: StdioServerParameters): Promise<Connection> {
     const client = new Client({ name: "bench", version: "1" });
-    const transport = new StdioClientTransport({ ...server, env: { STUDY_OCR: "false", ...server.env } });
+    // A checkout is started with arguments, and needs the machine's own cache to build.
+    const env = { STUDY_OCR: "false", ...server.args ? {} : ownRuntimeCache(server.command), ...server.env };
+    const transport = new StdioClientTransport({ ...server, env });
     await client.connect(transport);
     return new Connection(client, transport.pid!);
   }
@@ -52,4 +54,17 @@ export class Connection implements AsyncDisposable {
 export function scratchFolder(): { path: string } & Disposable {
   const path = Deno.makeTempDirSync({ prefix: "study-bench-" });
   return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
+
+const runtimeCaches = new Map<string, string>();
+
+/** In one cache, releases with different V8 flags would throw out each other's compiled code at every turn. */
+export function ownRuntimeCache(command: string): { DENO_DIR: string } {
+  return {
+    DENO_DIR: runtimeCaches.getOrInsertComputed(command, () => {
+      const folder = scratchFolder();
+      globalThis.addEventListener("unload", folder[Symbol.dispose]);
+      return folder.path;
+    }),
+  };
 }

@@ -7,7 +7,8 @@ import { quantile, timed } from "../timing.ts";
 
 const MOST_PAGES = 40;
 const LONG_SIDE = "1568";
-const ROUNDS = 7;
+/** A single start can take a fifth more or less than the next. */
+const ROUNDS = 31;
 
 /** Pages of the folder's PDFs whose header warns of no figure, evenly spread. */
 async function plainPages(folder: string): Promise<{ arquivo: string; pagina: number }[]> {
