@@ -1,8 +1,9 @@
 /** Finds the secrets among words that have a place on a page, so that the place can be painted over. */
 
 import { type Box, union } from "../formats/pdf/geometry.ts";
-import { joinLines, type Line, textOf, type Word } from "../formats/pictures/words.ts";
+import { inRows, joinLines, type Line, textOf, type Word } from "../formats/pictures/words.ts";
 import { clean } from "./clean.ts";
+import { afterLineNumber, holdsPrivateKey, isScrambled, mended } from "./misreadings.ts";
 import { MASK } from "./secrets/mask.ts";
 
 export interface Censored {
@@ -10,12 +11,6 @@ export interface Censored {
   lines: Line[];
   covers: Box[];
 }
-
-/** A piece of a key: it mixes letters with digits, or follows a prefix such as `ghp_`. */
-const KEY_PIECE = /^(?=.{0,200}\d)(?=.{0,200}[a-z])[\w-]{4}/i;
-const OPEN_PREFIX = /[a-z][-_]$/;
-/** `://user:password@host` with its `@` read as a letter, which runs the last two together. A port is shorter. */
-const LOGIN_WITHOUT_AT = /:\/\/[^:/@[]{1,100}:[^/@?#]{8,200}(?=[/?#][^@]*$|$)/;
 
 /** For a page's own text, whose words and boxes are exact. */
 export function censorOwn(lines: readonly Line[]): Censored {
@@ -33,15 +28,20 @@ export function censorOwn(lines: readonly Line[]): Censored {
   });
 }
 
-/**
- * Recognition may split a key in two or misplace the edge between words. So the pieces of a key are tried
- * together, and a cover runs from the word before a secret to the end of its line.
- */
+/** Looks down the columns, where a key may wrap, and then along the rows, where a value follows its name. */
 export function censorRecognised(lines: readonly Line[]): Censored {
-  const joined = lines.map(withKeysJoined).map(withLoginsMended);
-  const [apart, together] = [lines, joined].map(maskedLines);
+  const byColumn = censorMisread(lines);
+  const byRow = censorMisread(inRows(byColumn.lines));
+  const rest = censorRestOfKeys(byRow.lines);
+  return { lines: rest.lines, covers: [...byColumn.covers, ...byRow.covers, ...rest.covers] };
+}
+
+/** The edges between recognised words may be misplaced, so a cover runs from the word before a secret to the line's end. */
+function censorMisread(lines: readonly Line[]): Censored {
+  const guesses = [lines, lines.map(mended), lines.map(afterLineNumber)]
+    .map((guess) => ({ lines: guess, masked: maskedLines(guess) }));
   const likeliest = lines.map((line, at) =>
-    together[at].includes(MASK) && !apart[at].includes(MASK) ? joined[at] : line
+    guesses.find(({ masked }) => masked[at].includes(MASK))?.lines[at] ?? line
   );
   return censor(likeliest, ({ words }, masked) => {
     const from = sharedWords(words, masked);
@@ -51,6 +51,21 @@ export function censorRecognised(lines: readonly Line[]): Censored {
       cover: boxAround(words.slice(Math.max(0, from - 1))),
     };
   });
+}
+
+/** A key of several lines is seldom read well enough to be followed. So where there is one, all that is like it goes. */
+function censorRestOfKeys(lines: Line[]): Censored {
+  if (!joinLines(lines).includes(MASK) && !holdsPrivateKey(lines)) return { lines, covers: [] };
+  const scrambled = lines.map(isScrambled);
+  const covers: Box[] = [];
+  const censored = lines.map((line, at) => {
+    const isInKey = scrambled[at] || scrambled[at - 1] && scrambled[at + 1];
+    if (!isInKey || textOf(line).includes(MASK)) return line;
+    const box = boxAround(line.words);
+    covers.push(box);
+    return { ...line, words: [{ text: MASK, box }] };
+  });
+  return { lines: censored, covers };
 }
 
 function censor(
@@ -79,20 +94,4 @@ function sharedWords(words: readonly Word[], masked: readonly string[]): number 
 
 function boxAround(words: readonly Word[]): Box {
   return words.map(({ box }) => box).reduce(union);
-}
-
-function withKeysJoined(line: Line): Line {
-  const words: Word[] = [];
-  for (const word of line.words) {
-    const last = words.at(-1);
-    if (last && (KEY_PIECE.test(word.text) || OPEN_PREFIX.test(last.text.slice(-2)))) {
-      words[words.length - 1] = { text: last.text + word.text, box: union(last.box, word.box) };
-    } else words.push(word);
-  }
-  return { ...line, words };
-}
-
-function withLoginsMended(line: Line): Line {
-  const mend = ({ text, box }: Word): Word => ({ text: text.replace(LOGIN_WITHOUT_AT, "$&@host"), box });
-  return { ...line, words: line.words.map(mend) };
 }

@@ -11,11 +11,25 @@ export interface Line {
   words: Word[];
   /** Probably not text at all. Keep it out of the index, but still look for secrets in it. */
   isNoise?: boolean;
+  /** In a table that was read column by column, how many lines further on its row continues. */
+  nextCell?: number;
 }
 
 export const textOf = (line: Line): string => line.words.map((word) => word.text).join(" ");
 
 export const joinLines = (lines: readonly Line[]): string => lines.map(textOf).join("\n");
+
+/** Puts the cells of each row on one line, where the first of them stood. */
+export function inRows(lines: readonly Line[]): Line[] {
+  const later = new Set(lines.flatMap(({ nextCell }, at) => nextCell ? at + nextCell : []));
+  const rowFrom = (at: number): Line => {
+    const { nextCell, ...cell } = lines[at];
+    if (!nextCell) return cell;
+    const rest = rowFrom(at + nextCell);
+    return { words: [...cell.words, ...rest.words], isNoise: cell.isNoise && rest.isNoise };
+  };
+  return lines.flatMap((_, at) => later.has(at) ? [] : rowFrom(at));
+}
 
 /** The boxes of the words that a stretch touches, in the text that they make with nothing between them. */
 export function boxesOf(words: readonly Word[], start: number, end: number): Box[] {

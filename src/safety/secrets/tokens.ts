@@ -98,7 +98,10 @@ const UNBROKEN_PREFIX = new RegExp(KINDS.flatMap(({ prefixes }) => prefixes.map(
 
 let patterns: { anywhere: RegExp; here: RegExp } | undefined;
 
-/** Line ends, each with a hyphen, a page number or an indent. With `?` for `{0,4}`, V8 takes twice as long to compile. */
+/**
+ * Up to four line ends, as between two pages, each perhaps with a hyphen, a page number or an indent.
+ * With `?` for `{0,4}`, V8 takes twice as long to compile the patterns.
+ */
 const WRAP = String.raw`(?:-?\n(?:\d{1,3}\n)?[ \t]{0,16}){0,4}`;
 
 /** One group for each kind. A line may end anywhere, even inside a prefix. */

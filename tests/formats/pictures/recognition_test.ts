@@ -5,7 +5,7 @@ import { renderPicture } from "../../../src/formats/pictures/render.ts";
 import { pixelsOf, surveyPage } from "../../../src/formats/pictures/survey.ts";
 import { WHOLE } from "../../../src/formats/pictures/transform.ts";
 import { censorRecognised } from "../../../src/safety/censor.ts";
-import { joinLines, placeLines, withoutRepeats } from "../../../src/formats/pictures/words.ts";
+import { inRows, joinLines, placeLines, withoutRepeats } from "../../../src/formats/pictures/words.ts";
 import { textAt } from "../../support/pdf.ts";
 import { assertNear, imageObject, noiseRaster, rasterOf, smallPdf, wordIn } from "./helpers.ts";
 
@@ -142,17 +142,14 @@ Deno.test("a full page in two columns is read column by column, with its boxes w
   const left = column("cada planta transforma a energia da luz em alimento", "durante semanas");
   const right = column("every animal needs water and shelter to stay alive", "through winter");
   const pdf = smallPdf(table(left.map((line, row) => [line, right[row]]), [15, 210], 7));
-  const lines = await recognise(pdf, 4);
+  const lines = inRows(await recognise(pdf, 4));
   assert.equal(legible(lines), [...left, ...right].join("\n"));
   assertNear(wordIn(lines, "winter").box, wordIn((await surveyPage(pdf, 1)).lines, "winter").box, 0.02);
 });
 
-Deno.test("a password in a URL is covered even if the @ after it was misread, and a port is not", () => {
-  const censored = (text: string): string =>
-    joinLines(censorRecognised([{ words: [{ text, box: WHOLE }] }]).lines);
-  assert.equal(censored("postgres://ana:7N2kHD9FSUuEQdb.example.org/loja"), "postgres://ana:[REDACTED]");
-  assert.equal(censored("redis://ana:7N2kHD9FSUuE0cache"), "redis://ana:[REDACTED]");
-  for (const url of ["http://localhost:8O80/api/alunos", "http://localhost:8080?pagina=primeira"]) {
-    assert.equal(censored(url), url);
-  }
+Deno.test("a list of files is not woven into the prose beside it", async () => {
+  const files = ["aulas", "listas", "provas", "resumos", "trabalhos", "projetos", "leituras", "exames"];
+  const prose = files.map(() => "cada planta transforma a luz em alimento");
+  const pdf = smallPdf(table(files.map((file, row) => [file, prose[row]]), [15, 150], 11));
+  assert.equal(legible(inRows(await recognise(pdf))), [...files, ...prose].join("\n"));
 });

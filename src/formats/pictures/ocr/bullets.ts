@@ -5,7 +5,7 @@ import { INK_LEVEL } from "./shapes.ts";
 
 /** As shares of a letter's size. */
 const BULLET = { minSide: 0.28, maxSide: 0.9, clearance: 0.4 };
-const FULL_STOP = { maxSide: 0.45, reach: 3, offBaseline: 0.1 };
+const FULL_STOP = { maxSide: 0.45, minLetterHeight: 0.45, reach: 3, offBaseline: 0.1 };
 /** A disc fills 79% of its box. */
 const SOLID = 0.7;
 
@@ -29,7 +29,7 @@ export function eraseBullets(page: Raster, shapes: readonly Box[], letterSize: n
 /** In a font for code, a full stop is as large and as lonely as a small bullet, but it sits on the baseline. */
 function isFullStop(dot: Box, shapes: readonly Box[], letterSize: number): boolean {
   const isOnSameBaseline = (letter: Box): boolean =>
-    heightOf(letter) > FULL_STOP.maxSide * letterSize &&
+    heightOf(letter) > FULL_STOP.minLetterHeight * letterSize &&
     Math.abs(letter.left - dot.left) <= FULL_STOP.reach * letterSize &&
     Math.abs(letter.bottom - dot.bottom) <= FULL_STOP.offBaseline * letterSize;
   return heightOf(dot) <= FULL_STOP.maxSide * letterSize && shapes.some(isOnSameBaseline);

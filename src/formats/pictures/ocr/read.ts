@@ -7,7 +7,7 @@ import { flatten } from "./flatten.ts";
 import { type Lettering, measureLettering } from "./letters.ts";
 import { readNarrowed } from "./narrow.ts";
 import { confidenceOf, isTexture, LEGIBLE, lengthOf, markNoise, sureLength } from "./noise.ts";
-import { restoreRows } from "./rows.ts";
+import { linkRows } from "./rows.ts";
 import { shapesOf } from "./shapes.ts";
 import { largestScale } from "./size.ts";
 import { LAYOUTS, type Paragraph, runTesseract } from "./tesseract.ts";
@@ -19,7 +19,7 @@ const LETTER_SIZE = { enough: 12, least: 15, most: 40 };
 const MARGIN = 12;
 /** More shapes than this, with no lines found among them, are a texture. */
 const FEW_LETTERS = 400;
-/** So many letters take seconds to read. A slide or a snippet of code has fewer, and is read at its full width. */
+/** A page of prose or a screen of code has so many letters, and takes seconds to read. A slide has fewer. */
 const FULL_PAGE = 1000;
 /** A picture this small holds no letters too large to flatten. */
 const SMALL_SIDE = 100;
@@ -46,7 +46,7 @@ async function readAtSize(picture: Raster): Promise<Line[]> {
   if (!lettering) return [];
   const { paragraphs, toPicture } = await bestReading(page, lettering);
   const toFractions = multiply(scaling(1 / picture.width, 1 / picture.height), toPicture);
-  return markNoise(paragraphs).map((line) => ({
+  return linkRows(markNoise(paragraphs)).map((line) => ({
     ...line,
     words: line.words.map(({ text, box }) => ({ text, box: transformed(box, toFractions) })),
   }));
@@ -73,7 +73,7 @@ async function readTurned(page: Raster, { size, count }: Lettering, angle: numbe
   const shapes = shapesOf(raster);
   eraseBullets(raster, shapes, size * scale);
   const paragraphs = await readLevel(raster, count);
-  return { paragraphs: restoreRows(restoreUnderscores(paragraphs, shapes)), toPicture };
+  return { paragraphs: restoreUnderscores(paragraphs, shapes), toPicture };
 }
 
 async function readLevel(raster: Raster, letterCount: number): Promise<Paragraph[]> {

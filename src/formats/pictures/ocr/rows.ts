@@ -1,50 +1,51 @@
 import { type Box, heightOf, median, middleOf } from "../../pdf/geometry.ts";
-import type { Paragraph, ScoredWord } from "./tesseract.ts";
-
-type Words = ScoredWord[];
+import { type Line, textOf } from "../words.ts";
 
 /** Two lines side by side, and where the gap between them starts and ends. */
 interface Pair {
-  left: Words;
-  right: Words;
+  left: Line;
+  right: Line;
   gap: { from: number; to: number };
 }
 
-/** A line of no more words than this is a cell, where a column of prose has more. */
-const CELL_WORDS = 2;
-/** A diagram has a label or two beside its caption, and an exam in two columns has many short lines, but not so many. */
-const TABLE = { fewestRows: 3, shareWithCell: 0.8 };
+/** The most words that a table's row has on each side of a gap. Prose and code have more. */
+const MOST_WORDS = { name: 5, value: 2 };
+/** A diagram has a label or two side by side, and a page in two columns has some short lines. Neither is a table. */
+const TABLE = { fewestRows: 3, shareOfPairs: 0.8 };
 
 /**
  * Tesseract reads whatever is aligned as columns, one after the other. In a table or in code, that parts each
- * value from its name, and a password from the word that gives it away. This puts such rows back together.
+ * value from its name, and a password from the word that gives it away. This links the cells of such rows.
+ * The lines must lie level.
  */
-export function restoreRows(paragraphs: readonly Paragraph[]): Paragraph[] {
-  const pairs = pairsIn(paragraphs.flat().filter(isContent));
-  const next = new Map(
+export function linkRows(lines: readonly Line[]): Line[] {
+  const pairs = pairsIn(lines.filter(isContent));
+  const rightOf = new Map(
     pairs.filter((pair) => isInTable(pair, pairs)).map(({ left, right }) => [left, right]),
   );
-  const moved = new Set(next.values());
-  const rowFrom = (words?: Words): Words => words ? [...words, ...rowFrom(next.get(words))] : [];
-  return paragraphs.map((lines) => lines.filter((words) => !moved.has(words)).map(rowFrom));
+  return lines.map((line, at) => {
+    const right = rightOf.get(line);
+    return right ? { ...line, nextCell: lines.indexOf(right) - at } : line;
+  });
 }
 
 /** Specks and rules in a margin line up too. */
-const isContent = (words: Words): boolean => words.some(({ text }) => /[\p{L}\p{N}=]/u.test(text));
+const isContent = (line: Line): boolean => /[\p{L}\p{N}=]/u.test(textOf(line));
 
-function pairsIn(lines: readonly Words[]): Pair[] {
-  const placed = lines.map((words) => ({ words, box: boxOf(words) })).sort((a, b) => a.box.left - b.box.left);
-  const taken = new Set<Words>();
-  return placed.flatMap(({ words: right, box }) => {
-    const left = placed.findLast((other) => isLeftOf(other.box, box));
-    if (!left || taken.has(left.words)) return [];
-    taken.add(left.words);
-    return { left: left.words, right, gap: { from: left.box.right, to: box.left } };
+/** Each line with the nearest one on its left, unless a nearer line has taken that one. */
+function pairsIn(lines: readonly Line[]): Pair[] {
+  const placed = lines.map((line) => ({ line, box: boxOf(line) })).sort((a, b) => a.box.left - b.box.left);
+  const taken = new Set<Line>();
+  return placed.flatMap(({ line: right, box }, at) => {
+    const left = placed.slice(0, at).findLast((other) => isLeftOf(other.box, box));
+    if (!left || taken.has(left.line)) return [];
+    taken.add(left.line);
+    return { left: left.line, right, gap: { from: left.box.right, to: box.left } };
   });
 }
 
 /** By medians, since one word's box can be twice as tall as its line. */
-function boxOf(words: Words): Box {
+function boxOf({ words }: Line): Box {
   return {
     left: words[0].box.left,
     right: words[words.length - 1].box.right,
@@ -55,12 +56,19 @@ function boxOf(words: Words): Box {
 
 function isLeftOf(a: Box, b: Box): boolean {
   const isLevel = Math.abs(middleOf(a).y - middleOf(b).y) < Math.max(heightOf(a), heightOf(b)) / 2;
-  return isLevel && a.left < b.left && a.right <= b.left;
+  return isLevel && a.right <= b.left;
 }
 
 /** Judged by all the pairs across the same gutter, since a paragraph of prose may well end in a word or two. */
 function isInTable({ gap }: Pair, pairs: readonly Pair[]): boolean {
-  const rows = pairs.filter((other) => other.gap.from <= gap.to && other.gap.to >= gap.from);
-  const withCell = rows.filter(({ left, right }) => Math.min(left.length, right.length) <= CELL_WORDS);
-  return withCell.length >= TABLE.fewestRows && withCell.length >= TABLE.shareWithCell * rows.length;
+  const across = pairs.filter((other) => other.gap.from <= gap.to && other.gap.to >= gap.from);
+  const rows = across.filter(isNameAndValue).length;
+  return rows >= TABLE.fewestRows && rows >= TABLE.shareOfPairs * across.length;
+}
+
+/** An editor's line numbers name nothing, and what stands beside its list of files is more than a value. */
+function isNameAndValue({ left, right }: Pair): boolean {
+  if (/[:=]$/.test(textOf(left)) || textOf(right).startsWith("=")) return true;
+  return /\p{L}/u.test(textOf(left)) && left.words.length <= MOST_WORDS.name &&
+    right.words.length <= MOST_WORDS.value && !textOf(right).includes(": ");
 }

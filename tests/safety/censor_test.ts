@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { linkRows } from "../../src/formats/pictures/ocr/rows.ts";
+import { textOf } from "../../src/formats/pictures/words.ts";
+import { censorRecognised } from "../../src/safety/censor.ts";
+
+/** As recognition gives them: one column after the other. */
+const read = (...columns: string[][]) =>
+  linkRows(columns.flatMap((texts, column) =>
+    texts.map((line, row) => ({
+      words: line.split(" ").map((text, at) => {
+        const [left, top] = [100 * column + 10 * at, 10 * row];
+        return { text, box: { left, top, right: left + 8, bottom: top + 8 } };
+      }),
+    }))
+  ));
+const censored = (...columns: string[][]) => censorRecognised(read(...columns)).lines.map(textOf);
+const digests = (encoding) =>
+  ["a", "b", "c"].map((seed) => createHash("sha384").update(seed).digest(encoding));
+
+Deno.test("a password in a URL is covered however the URL was misread", () => {
+  for (
+    const login of [
+      "://ana:7N2kHD9FSUuEQdb.example.org/loja",
+      "://ana:7N2kHD9FSUuE0cache",
+      ": //ana:7N2kHD9FSUuE@cache",
+      ": // ana :7N2kHD9FSUuE@cache",
+      "://ana:7N2 kHD9FSUuEQcache:6379",
+    ]
+  ) assert.deepEqual(censored([`redis${login}`]), ["redis://ana:[REDACTED]"]);
+});
+
+Deno.test("a port is not taken for a password", () => {
+  const lines = [
+    "http://localhost:8O80/api/alunos",
+    "http://localhost:8080?pagina=primeira",
+    "GET http://localhost:3000 200ms",
+    "jdbc:sqlserver://localhost:1433;databaseName=loja",
+    "docker://postgres:16-alpine",
+  ];
+  assert.deepEqual(censored(lines), lines);
+});
+
+Deno.test("what stands to the left of a password does not hide it", () => {
+  const netrc = ["machine example.org", "login ana", "password Xk29fjqPw71m"];
+  for (const left of [["1", "2", "3"], ["src", "main.py", "tests"]]) {
+    const { lines, covers } = censorRecognised(read(left, netrc));
+    assert.match(textOf(lines.at(-1)), /password \[REDACTED\]$/);
+    assert.equal(covers.length, 1);
+  }
+  assert.deepEqual(censored(["config.yml 4 password = girassol"]), ["password = [REDACTED]"]);
+});
+
+Deno.test("a private key is covered even if its markers were dropped, and hashes and links are not", () => {
+  const key = digests("base64").map((line) => `${line.slice(0, 30)} ${line.slice(30)}`)
+    .toSpliced(1, 0, "MOB JINX GYPSY Bawe RSS");
+  const { lines, covers } = censorRecognised(read(["$ cat chave.pem", ...key]));
+  assert.deepEqual(lines.map(textOf), ["$ cat chave.pem", ...key.map(() => "[REDACTED]")]);
+  assert.equal(covers.length, key.length);
+  for (const plain of [digests("hex"), digests("base64url").map((id) => `https://example.org/d/${id}`)]) {
+    assert.deepEqual(censored(plain), plain);
+  }
+});
+
+Deno.test("the rest of a wrapped key is covered, and the code after it is not", () => {
+  const [first, second] = digests("base64url");
+  const code = "x1 = (-b + raizQuadrada(d)) / calcularMediaPonderada(n1, n2)";
+  assert.deepEqual(
+    censored([`CHAVE=sk-proj-${first}`, `é${second.slice(0, 20)} ${second.slice(20)}`, code]),
+    ["CHAVE=[REDACTED]", "[REDACTED]", code],
+  );
+});
