@@ -3,7 +3,8 @@
 import { type Box, union } from "../formats/pdf/geometry.ts";
 import { inRows, joinLines, type Line, textOf, type Word } from "../formats/pictures/words.ts";
 import { clean } from "./clean.ts";
-import { afterLineNumber, holdsPrivateKey, isScrambled, mended } from "./misreadings.ts";
+import { findKeyLines } from "./key_lines.ts";
+import { afterLineNumber, mended } from "./misreadings.ts";
 import { MASK } from "./secrets/mask.ts";
 
 export interface Censored {
@@ -36,7 +37,10 @@ export function censorRecognised(lines: readonly Line[]): Censored {
   return { lines: rest.lines, covers: [...byColumn.covers, ...byRow.covers, ...rest.covers] };
 }
 
-/** The edges between recognised words may be misplaced, so a cover runs from the word before a secret to the line's end. */
+/**
+ * Tries each line as it was read, then mended, then without an editor's margin, and keeps the first that shows a secret.
+ * The edges between recognised words may be misplaced, so a cover runs from the word before a secret to the line's end.
+ */
 function censorMisread(lines: readonly Line[]): Censored {
   const guesses = [lines, lines.map(mended), lines.map(afterLineNumber)]
     .map((guess) => ({ lines: guess, masked: maskedLines(guess) }));
@@ -53,14 +57,11 @@ function censorMisread(lines: readonly Line[]): Censored {
   });
 }
 
-/** A key of several lines is seldom read well enough to be followed. So where there is one, all that is like it goes. */
-function censorRestOfKeys(lines: Line[]): Censored {
-  if (!joinLines(lines).includes(MASK) && !holdsPrivateKey(lines)) return { lines, covers: [] };
-  const scrambled = lines.map(isScrambled);
+function censorRestOfKeys(lines: readonly Line[]): Censored {
+  const isInKey = findKeyLines(lines.map(textOf));
   const covers: Box[] = [];
   const censored = lines.map((line, at) => {
-    const isInKey = scrambled[at] || scrambled[at - 1] && scrambled[at + 1];
-    if (!isInKey || textOf(line).includes(MASK)) return line;
+    if (!isInKey[at] || textOf(line).includes(MASK)) return line;
     const box = boxAround(line.words);
     covers.push(box);
     return { ...line, words: [{ text: MASK, box }] };

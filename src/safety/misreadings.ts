@@ -1,16 +1,19 @@
 /** What recognition does to a secret that would hide it from the masking of ordinary text. */
 
 import { union } from "../formats/pdf/geometry.ts";
-import { type Line, textOf, type Word } from "../formats/pictures/words.ts";
-import { isWordy } from "./secrets/shapes.ts";
+import type { Line, Word } from "../formats/pictures/words.ts";
 
 /** A piece of a key: it mixes letters with digits, or follows a prefix such as `ghp_`. */
 const KEY_PIECE = /^(?=.{0,200}\d)(?=.{0,200}[a-z])[\w-]{4}/i;
 const OPEN_PREFIX = /[a-z][-_]$/;
-/** `://user:password@host` with its `@` read as a letter, which runs the last two together. A port is no password. */
-const LOGIN_WITHOUT_AT = /:\/\/[^:/@[]{1,100}:(?!\d{1,5}[^a-z\d])[^/@?#]{8,200}(?=[/?#][^@]*$|$)/i;
-/** A private key is written in lines of 64 or 70 characters. */
-const KEY_BLOCK = { fewestLines: 3, shortestLine: 50 };
+/**
+ * `://user:password@host` with its `@` read as a letter, which runs the last two together.
+ * A port is no password, nor is the path after a drive letter.
+ */
+const LOGIN_WITHOUT_AT =
+  /:\/\/[^:/@[]{1,100}:(?!\d{1,5}[^a-z\d]|\w{0,9}port|\\)[^/@?#]{8,200}(?![^/?#]|.{0,200}@)/i;
+/** A URL cut off after its `//`, or before its password. */
+const OPEN_URL = /\/\/(?:[^:/]+:)?$/;
 
 /** The line with split keys and URLs put together again. Only a guess, for finding secrets: it may be nonsense. */
 export function mended(line: Line): Line {
@@ -27,28 +30,14 @@ export function mended(line: Line): Line {
 }
 
 function belongTogether(before: string, after: string): boolean {
-  const end = before.slice(-6);
-  if (/:\d+$/.test(end)) return false;
-  return /^(?::|\/\/)/.test(after) || end.endsWith("//") || KEY_PIECE.test(after) || OPEN_PREFIX.test(end);
+  const end = before.slice(-60);
+  const endsInPort = /:\d+$/.test(end) && !after.includes("@");
+  if (endsInPort) return false;
+  return /^(?::|\/\/)/.test(after) || OPEN_URL.test(end) || KEY_PIECE.test(after) || OPEN_PREFIX.test(end);
 }
 
 /** In a screenshot of an editor, a line of code may be read as one with its number and the list of files beside it. */
 export function afterLineNumber(line: Line): Line {
   const number = line.words.slice(0, -1).findIndex(({ text }) => /^\d{1,4}$/.test(text));
   return { ...line, words: line.words.slice(number + 1) };
-}
-
-/** Whether it looks like a line from the middle of a long key, give or take a few spaces and stray marks. A link does not. */
-export function isScrambled(line: Line): boolean {
-  const text = textOf(line);
-  const random = text.match(/[\w+/-]{12,}/g)?.filter((word) => !isWordy(word)).join("") ?? "";
-  return random.length >= text.length / 2 && !/: ?\/\//.test(text);
-}
-
-/** Recognition often drops the dashed line that opens a private key. Its base64 mixes cases, unlike a list of hashes. */
-export function holdsPrivateKey(lines: readonly Line[]): boolean {
-  const isKeyLine = (line: Line): boolean =>
-    textOf(line).length >= KEY_BLOCK.shortestLine && /[g-z][A-Z]/.test(textOf(line)) && isScrambled(line);
-  return lines.some((line) => /PRIVATE ?KEY/.test(textOf(line))) ||
-    lines.filter(isKeyLine).length >= KEY_BLOCK.fewestLines;
 }

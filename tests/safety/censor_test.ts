@@ -26,6 +26,8 @@ Deno.test("a password in a URL is covered however the URL was misread", () => {
       ": //ana:7N2kHD9FSUuE@cache",
       ": // ana :7N2kHD9FSUuE@cache",
       "://ana:7N2 kHD9FSUuEQcache:6379",
+      "://ana:12 34yw7Cd337@cache",
+      ":// ana: TkvkkexUXXsZgcache :6379/0",
     ]
   ) assert.deepEqual(censored([`redis${login}`]), ["redis://ana:[REDACTED]"]);
 });
@@ -37,6 +39,8 @@ Deno.test("a port is not taken for a password", () => {
     "GET http://localhost:3000 200ms",
     "jdbc:sqlserver://localhost:1433;databaseName=loja",
     "docker://postgres:16-alpine",
+    "http://localhost:portNumber/loja",
+    "file://C:\\Users\\ana\\mc202\\aula01.pdf",
   ];
   assert.deepEqual(censored(lines), lines);
 });
@@ -69,4 +73,32 @@ Deno.test("the rest of a wrapped key is covered, and the code after it is not", 
     censored([`CHAVE=sk-proj-${first}`, `é${second.slice(0, 20)} ${second.slice(20)}`, code]),
     ["CHAVE=[REDACTED]", "[REDACTED]", code],
   );
+});
+
+Deno.test("the short last line of a private key is covered", () => {
+  const body = digests("base64");
+  for (const end of [["Knw+FQ=="], ["tRBsg,"], ["Za iH vZ", "-- END PRIVATE KEY--"]]) {
+    const lines = censored([...body, ...end, "$ ls documentos"]);
+    assert.deepEqual(lines.slice(0, 4), Array(4).fill("[REDACTED]"));
+    assert.equal(lines.at(-1), "$ ls documentos");
+  }
+});
+
+Deno.test("paths, hashes and long numbers stay, also beside a password or a lecture on keys", () => {
+  const lines = [
+    "build/x86_64/CMakeFiles/main2/src/ArvoreAVL/rotacaoDupla_cpp",
+    "build/x86_64/CMakeFiles/main2/src/ArvoreB/splitNode32_cpp",
+    "src/main/java/br/ufmg/dcc/tp2/AlunoDAOImpl/JdbcTemplateConfig",
+    "2024-03-11T10:32:11Z",
+    "ISBN 978-85-352-3699-6",
+    ...digests("hex"),
+  ];
+  for (const first of ["RSA: PUBLIC KEY e PRIVATE KEY", 'password = "Xk29fjqPw71m"']) {
+    assert.deepEqual(censored([first, ...lines]).slice(1), lines);
+  }
+});
+
+Deno.test("two lists side by side are not read as a table", () => {
+  const [left, right] = [["a) doze", "b) treze", "c) vinte"], ["a) azul", "b) verde", "c) preto"]];
+  assert.deepEqual(censored(left, right), [...left, ...right]);
 });

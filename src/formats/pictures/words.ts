@@ -11,7 +11,7 @@ export interface Line {
   words: Word[];
   /** Probably not text at all. Keep it out of the index, but still look for secrets in it. */
   isNoise?: boolean;
-  /** In a table that was read column by column, how many lines further on its row continues. */
+  /** In a table that was read column by column, the offset from this line to the next cell of its row. */
   nextCell?: number;
 }
 

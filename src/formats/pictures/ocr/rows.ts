@@ -12,6 +12,8 @@ interface Pair {
 const MOST_WORDS = { name: 5, value: 2 };
 /** A diagram has a label or two side by side, and a page in two columns has some short lines. Neither is a table. */
 const TABLE = { fewestRows: 3, shareOfPairs: 0.8 };
+/** `a)`, `(B)`, `2.` or a dash opens an item of a list that stands beside another, as on an exam in two columns. */
+const LIST_ITEM = /^(?:\(?[a-z\d]{1,2}[).]|[-–•*]) /i;
 
 /**
  * Tesseract reads whatever is aligned as columns, one after the other. In a table or in code, that parts each
@@ -68,6 +70,7 @@ function isInTable({ gap }: Pair, pairs: readonly Pair[]): boolean {
 
 /** An editor's line numbers name nothing, and what stands beside its list of files is more than a value. */
 function isNameAndValue({ left, right }: Pair): boolean {
+  if (LIST_ITEM.test(textOf(right))) return false;
   if (/[:=]$/.test(textOf(left)) || textOf(right).startsWith("=")) return true;
   return /\p{L}/u.test(textOf(left)) && left.words.length <= MOST_WORDS.name &&
     right.words.length <= MOST_WORDS.value && !textOf(right).includes(": ");
