@@ -57,11 +57,12 @@ async function byProduct(pictures: readonly string[]): Promise<Readings & { load
   const env = { NOTES_DIR: notes.path, DATA_DIR: data.path, STUDY_OCR: "true" };
   await using server = await Connection.open({ command: await installProduct(), env });
   let [reply, slowest]: [SearchReply, number] = [await server.search("que"), 0];
-  while (reply.indice.ocr_pendentes) {
+  let searches = 0;
+  for (; reply.indice.ocr_pendentes; searches++) {
     await delay(CALL_EVERY_MS);
     slowest = Math.max(slowest, await timed(async () => reply = await server.search("que")));
   }
-  const seconds = processorMs(server.pid) / 1000;
+  const withSearches = processorMs(server.pid);
   const texts = new Map<string, string>();
   for (const picture of pictures) {
     const text = await server.text("ler_anotacao", { arquivo: basename(picture) });
@@ -76,7 +77,12 @@ async function byProduct(pictures: readonly string[]): Promise<Readings & { load
     `Idle afterwards: ${megabytes(server.pid, "VmRSS")} (target 250), and ` +
     `${processorMs(server.pid) - before} ms of processor time in ${IDLE_MS / 1000} s (target 0)`,
   ];
-  return { texts, seconds, load };
+  // The searches were this benchmark's own doing, so their cost is measured again, alone, and taken out.
+  const beforeSearches = processorMs(server.pid);
+  for (let turn = 0; turn < searches; turn++) await server.search("que");
+  const searchMs = processorMs(server.pid) - beforeSearches;
+  load.unshift(`Not counted in that: ${(searchMs / 1000).toFixed(1)} s for ${searches} searches meanwhile`);
+  return { texts, seconds: (withSearches - searchMs) / 1000, load };
 }
 
 /** On one thread, with the language data that the product embeds. */
