@@ -33,6 +33,8 @@ export interface Jobs extends PictureJobs {
       recognition?: RecognitionState;
     };
   };
+  /** The same, once more of the file's pictures have been recognised. */
+  analyseAgain: Jobs["analyse"];
   /** Small notes, which lie one after another in `bytes`, become a list of `AnalysedNote`, as JSON. */
   analyseNotes: {
     input: { bytes: ArrayBuffer; notes: (Omit<Note, "bytes"> & { size: number })[]; ownPaths: OwnPaths };

@@ -27,6 +27,8 @@ export function jobKinds(parseSeconds: number): Record<JobKind, JobLimits> {
     // One at a time, since a data set is held whole.
     extractSheets: { ...parser, bundle: "spreadsheets", threads: 1 },
     analyse: parser,
+    // Starting a thread after each picture would cost more than the work, so this one waits for the next.
+    analyseAgain: { ...parser, idleMs: painter.idleMs },
     // The server's thread keeps the other core busy with the index.
     analyseNotes: { ...parser, threads: 1 },
     unpack: parser,

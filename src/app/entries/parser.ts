@@ -9,6 +9,7 @@ serveJobs({
     buffers: [toJson(await extract(() => parseForRecognition(format, new Uint8Array(bytes))))],
   }),
   analyse,
+  analyseAgain: analyse,
   analyseNotes,
   unpack,
   pick,

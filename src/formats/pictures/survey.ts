@@ -55,7 +55,7 @@ export function surveyPage(
     const isGarbled = extracted?.hasGarbledText ||
       (extracted?.text === "" && joinLines(lines).length > longestStamp);
     if (!isGarbled) hideOwnText(page, objects);
-    const found = isGarbled ? [wholePage(page)] : findRegions(page, objects, shown !== undefined);
+    const found = isGarbled ? [wholePage(page)] : findRegions(page, objects, shown);
     const regions: HashedRegion[] = [];
     for (const region of found.flatMap((region) => withCloseUp(region, page, shown))) {
       const { width, data } = drawRegion(page, region);

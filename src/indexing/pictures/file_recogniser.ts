@@ -126,7 +126,7 @@ export class FileRecogniser {
     const { runJob, ownPaths } = this.options;
     const recognised = await this.documents.recognised(key);
     const input = { bytes: toJson({ document }), path, ownPaths, recognised };
-    const { buffers, ...facts } = await outputOf(runJob, "analyse", input);
+    const { buffers, ...facts } = await outputOf(runJob, "analyseAgain", input);
     await this.store.write(async (index) => {
       // The file may have changed, or have been excluded, meanwhile.
       if (index.record(path)?.version !== version) return;

@@ -131,3 +131,11 @@ Deno.test("a thumbnail and a picture that fills a shape are read before they are
   const { regions } = await surveyPage(pdf, 1, { shown: { left: 0, top: 0, right: 1, bottom: 1 } });
   assert.deepEqual(regions.map(({ box }) => Math.round(400 * box.right)), [395, 300]);
 });
+
+Deno.test("a thumbnail is checked in more detail than is shown, and in all its detail once it is enlarged", async () => {
+  const pdf = smallPdf(pictureAt(350, 170, 9, 3), "", NOISE);
+  const widthRead = async (shown) => Math.round(9 * (await surveyPage(pdf, 1, { shown })).regions[0].density);
+  const [whole, widthShown] = [await widthRead({ left: 0, top: 0, right: 1, bottom: 1 }), 9 * 1568 / 400];
+  assert.ok(whole > 2 * widthShown && whole < 150, `${whole}`);
+  assert.equal(await widthRead({ left: 0.8, top: 0, right: 1, bottom: 0.2 }), 300);
+});

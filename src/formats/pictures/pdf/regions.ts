@@ -19,6 +19,8 @@ type Patch = Region;
 
 /** For what is drawn and has no pixels of its own: A4 at about 200 dpi. */
 const DRAWING_LONG_SIDE = 2300;
+/** A picture too small to search is checked at this many times a drawing's detail, which is more than is shown. */
+const THUMBNAIL_ZOOM = 2;
 /** Points between the strips of one scan. */
 const STRIP_GAP = 1;
 const MIN_PIXELS = { long: 150, short: 14 };
@@ -33,33 +35,33 @@ const TEXT_LAYER_SHARE = 0.03;
 const PATTERN_GREY = 0xbf;
 
 /**
- * Pictures, stamps, handwriting and text drawn as outlines. Those that touch are read as one. Unless the page
- * `isShown`, small pictures are passed over, and so are scans that a scanner has put its own recognised text over.
+ * Pictures, stamps, handwriting and text drawn as outlines. Those that touch are read as one. Unless a part of the
+ * page is `shown`, small pictures are passed over, and so are scans that a scanner has put its own recognised text over.
  */
-export function findRegions(page: PdfPage, objects: readonly PageObject[], isShown: boolean): Region[] {
+export function findRegions(page: PdfPage, objects: readonly PageObject[], shown?: Box): Region[] {
   const sheet = { left: 0, top: 0, right: page.width, bottom: page.height };
-  const drawing = (box: Box): Patch => ({
-    box,
-    density: DRAWING_LONG_SIDE / Math.max(page.width, page.height),
-  });
+  const drawingDensity = DRAWING_LONG_SIDE / Math.max(page.width, page.height);
+  const drawing = (box: Box): Patch => ({ box, density: drawingDensity });
   const patches = [
     ...objects.filter(({ kind }) => kind === "picture").map((picture) => picturePatch(page, picture)),
     ...annotationsOf(page).filter((annotation) => !isTyped(annotation)).map(({ box }) => drawing(box)),
     ...outlinedText(page, objects).map(drawing),
-    ...objects.filter((object) => isShown && isPatterned(page, object)).map(({ box }) => drawing(box)),
+    ...objects.filter((object) => shown && isPatterned(page, object)).map(({ box }) => drawing(box)),
   ];
   const visible = patches.map(({ box, density }) => ({ box: intersection(box, sheet), density }))
     .filter(({ box }) => areaOf(box) > 0);
   const textLayer = objects.filter(({ kind, handle }) =>
     kind === "text" && page.pdfium.FPDFTextObj_GetTextRenderMode(handle) === INVISIBLE_TEXT
   );
+  // A logo may have a million pixels. Until a crop enlarges it, few of them leave, and only those need checking.
+  const thumbnailDensity = shown && areaOf(shown) === 1 ? THUMBNAIL_ZOOM * drawingDensity : Infinity;
   return joinTouching(visible)
     .filter(canHoldText)
-    .filter(({ box }) => isShown || (isWorthSearching(box, sheet) && !isUnder(textLayer, box)))
+    .filter(({ box }) => shown || (isWorthSearching(box, sheet) && !isUnder(textLayer, box)))
     .sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left)
     .map(({ box, density }) => ({
       box: transformed(box, scaling(1 / page.width, 1 / page.height)),
-      density,
+      density: isWorthSearching(box, sheet) ? density : Math.min(density, thumbnailDensity),
     }));
 }
 
