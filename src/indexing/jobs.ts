@@ -33,7 +33,7 @@ export interface Jobs extends PictureJobs {
       recognition?: RecognitionState;
     };
   };
-  /** The same, once more of the file's pictures have been recognised. */
+  /** The same work, done again when recognition has added text to the file. */
   analyseAgain: Jobs["analyse"];
   /** Small notes, which lie one after another in `bytes`, become a list of `AnalysedNote`, as JSON. */
   analyseNotes: {

@@ -40,8 +40,7 @@ const PATTERN_GREY = 0xbf;
  */
 export function findRegions(page: PdfPage, objects: readonly PageObject[], shown?: Box): Region[] {
   const sheet = { left: 0, top: 0, right: page.width, bottom: page.height };
-  const drawingDensity = DRAWING_LONG_SIDE / Math.max(page.width, page.height);
-  const drawing = (box: Box): Patch => ({ box, density: drawingDensity });
+  const drawing = (box: Box): Patch => ({ box, density: drawingDensity(page) });
   const patches = [
     ...objects.filter(({ kind }) => kind === "picture").map((picture) => picturePatch(page, picture)),
     ...annotationsOf(page).filter((annotation) => !isTyped(annotation)).map(({ box }) => drawing(box)),
@@ -54,7 +53,7 @@ export function findRegions(page: PdfPage, objects: readonly PageObject[], shown
     kind === "text" && page.pdfium.FPDFTextObj_GetTextRenderMode(handle) === INVISIBLE_TEXT
   );
   // A logo may have a million pixels. Until a crop enlarges it, few of them leave, and only those need checking.
-  const thumbnailDensity = shown && areaOf(shown) === 1 ? THUMBNAIL_ZOOM * drawingDensity : Infinity;
+  const thumbnailDensity = shown && areaOf(shown) === 1 ? THUMBNAIL_ZOOM * drawingDensity(page) : Infinity;
   return joinTouching(visible)
     .filter(canHoldText)
     .filter(({ box }) => shown || (isWorthSearching(box, sheet) && !isUnder(textLayer, box)))
@@ -65,8 +64,8 @@ export function findRegions(page: PdfPage, objects: readonly PageObject[], shown
     }));
 }
 
-export function wholePage({ width, height }: PdfPage): Region {
-  return { box: WHOLE, density: DRAWING_LONG_SIDE / Math.max(width, height), showsText: true };
+export function wholePage(page: PdfPage): Region {
+  return { box: WHOLE, density: drawingDensity(page), showsText: true };
 }
 
 function picturePatch({ pdfium }: PdfPage, { handle, box }: PageObject): Patch {
@@ -146,5 +145,6 @@ function isUnder(textLayer: readonly PageObject[], box: Box): boolean {
   return covered >= TEXT_LAYER_SHARE * areaOf(box);
 }
 
+const drawingDensity = ({ width, height }: PdfPage): number => DRAWING_LONG_SIDE / Math.max(width, height);
 const longSide = (box: Box): number => Math.max(widthOf(box), heightOf(box));
 const shortSide = (box: Box): number => Math.min(widthOf(box), heightOf(box));
