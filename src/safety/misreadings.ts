@@ -11,7 +11,7 @@ const OPEN_PREFIX = /[a-z][-_]$/;
  * A port is no password, nor is the path after a drive letter.
  */
 const LOGIN_WITHOUT_AT =
-  /:\/\/[^:/@[]{1,100}:(?!\d{1,5}[^a-z\d]|\w{0,9}port|\\)[^/@?#]{8,200}(?![^/?#]|.{0,200}@)/i;
+  /:\/\/[^:/@[]{1,100}:(?!\d{1,5}[^a-z\d]|port(?:a|_?number)?\b|\\)[^/@?#]{8,200}(?![^/?#]|.{0,200}@)/i;
 /** A URL cut off after its `//`, or before its password. */
 const OPEN_URL = /\/\/(?:[^:/]+:)?$/;
 

@@ -27,6 +27,8 @@ Deno.test("a password in a URL is covered however the URL was misread", () => {
       ": // ana :7N2kHD9FSUuE@cache",
       "://ana:7N2 kHD9FSUuEQcache:6379",
       "://ana:12 34yw7Cd337@cache",
+      "://ana:suporte2024Qcache",
+      "://ana:portugal77Qcache/loja",
       ":// ana: TkvkkexUXXsZgcache :6379/0",
     ]
   ) assert.deepEqual(censored([`redis${login}`]), ["redis://ana:[REDACTED]"]);
