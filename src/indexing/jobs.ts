@@ -56,8 +56,12 @@ export type JobResult<Kind extends JobKind = JobKind> =
   | { status: "done"; output: JobOutput<Kind> }
   | JobFailure;
 
-export type RunJob = <Kind extends JobKind>(
-  kind: Kind,
-  input: JobInput<Kind>,
-  options?: { signal?: AbortSignal; isAlone?: boolean },
-) => Promise<JobResult<Kind>>;
+export interface RunJob {
+  <Kind extends JobKind>(
+    kind: Kind,
+    input: JobInput<Kind>,
+    options?: { signal?: AbortSignal; isAlone?: boolean },
+  ): Promise<JobResult<Kind>>;
+  /** Says that such a job is coming, so that its thread can start while the input is being read. */
+  warmUp?(kind: JobKind): void;
+}

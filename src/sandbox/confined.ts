@@ -20,6 +20,7 @@ export function runConfined<Task>(main: (task: Task, runJob: RunJob) => Promise<
       signal?.addEventListener("abort", () => scope.postMessage({ type: "cancel", id }));
       scope.postMessage({ type: "job", id, request: { kind, input, isAlone } }, [input.bytes]);
     });
+  runJob.warmUp = (kind) => scope.postMessage({ type: "warmUp", kind });
   // A fault in background work must not take the student's connection with it.
   globalThis.addEventListener("unhandledrejection", (event) => {
     event.preventDefault();

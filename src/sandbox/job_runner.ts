@@ -36,6 +36,11 @@ export class JobRunner {
     });
   }
 
+  /** Starts a thread for a job that is about to come, unless there is a thread already. */
+  warmUp(kind: JobKind): void {
+    if (this.#running.size + this.#idle.size === 0) this.#keep(this.#spawn(this.kinds[kind].bundle), kind);
+  }
+
   cancel(id: number): void {
     const job = this.#jobs.get(id);
     if (job) job.isCancelled = true;
@@ -58,21 +63,20 @@ export class JobRunner {
   }
 
   async #execute(job: Job): Promise<JobResult> {
-    const { bundle, idleMs } = this.kinds[job.kind];
+    const { bundle } = this.kinds[job.kind];
     if (job.isCancelled) return { status: "cancelled" };
     if (job.isAlone && this.#idle.size > 0) {
       for (const idle of this.#idle.keys()) this.#stop(idle);
       await sleep(RELEASE_MS);
     }
     const worker = this.#idle.keys().find((idle) => this.#idle.get(idle)?.bundle === bundle) ??
-      await this.#spawn(bundle);
+      this.#spawn(bundle);
     clearTimeout(this.#idle.get(worker)?.timer);
     this.#idle.delete(worker);
     const result = await this.#supervise(worker, job);
     // A job that had to run alone leaves its thread too large to keep.
-    if (result.status === "done" && !job.isAlone) {
-      this.#idle.set(worker, { bundle, timer: setTimeout(() => this.#stop(worker), idleMs) });
-    } else {
+    if (result.status === "done" && !job.isAlone) this.#keep(worker, job.kind);
+    else {
       this.#stop(worker);
       // Its memory comes back a moment later, and must not be counted against the next job.
       await sleep(RELEASE_MS);
@@ -118,8 +122,9 @@ export class JobRunner {
     return result;
   }
 
-  async #spawn(bundle: string): Promise<Worker> {
-    const threads = await import("node:worker_threads");
+  #spawn(bundle: string): Worker {
+    // Loaded only now, so that the handshake does not wait for it.
+    const threads = process.getBuiltinModule("node:worker_threads");
     const worker = new threads.Worker(this.sourceOf(bundle), {
       eval: true,
       env: {},
@@ -128,6 +133,11 @@ export class JobRunner {
     });
     const forget = (): boolean => this.#idle.delete(worker);
     return worker.on("error", forget).on("exit", forget);
+  }
+
+  #keep(worker: Worker, kind: JobKind): void {
+    const { bundle, idleMs } = this.kinds[kind];
+    this.#idle.set(worker, { bundle, timer: setTimeout(() => this.#stop(worker), idleMs) });
   }
 
   #stop(worker: Worker): void {

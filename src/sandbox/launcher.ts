@@ -24,8 +24,6 @@ export function launch<Task>({ program, grant, task, locate, parseSeconds }: Lau
   const bundles = new Set(Object.values(kinds).map(({ bundle }) => bundle));
   const files = new Map(bundles.values().map((name) => [name, Deno.openSync(locate(name))]));
   const runner = new JobRunner(kinds, (bundle) => textOf(files.get(bundle)!));
-  const send = (message: ToWorker<Task>, transfer: Transferable[] = []): void =>
-    worker.postMessage(message, transfer);
   worker.onerror = (event: ErrorEvent): void => {
     event.preventDefault();
     logFault("stopped", event.message);
@@ -36,14 +34,16 @@ export function launch<Task>({ program, grant, task, locate, parseSeconds }: Lau
       case "loaded":
         // Any earlier, and the worker could not load its own code.
         revokeEverything();
-        return send({ type: "start", task });
+        return worker.postMessage({ type: "start", task } satisfies ToWorker<Task>);
       case "job": {
         const result = await runner.run(data.id, data.request);
-        return send(
-          { type: "result", id: data.id, result },
+        return worker.postMessage(
+          { type: "result", id: data.id, result } satisfies ToWorker<Task>,
           result.status === "done" ? result.output.buffers : [],
         );
       }
+      case "warmUp":
+        return runner.warmUp(data.kind);
       case "cancel":
         return runner.cancel(data.id);
       case "exit":

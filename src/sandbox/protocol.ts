@@ -11,6 +11,7 @@ export interface JobRequest {
 export type ToLauncher =
   | { type: "loaded" }
   | { type: "job"; id: number; request: JobRequest }
+  | { type: "warmUp"; kind: JobKind }
   | { type: "cancel"; id: number }
   | { type: "exit"; code: number };
 
