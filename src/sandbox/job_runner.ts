@@ -136,8 +136,14 @@ export class JobRunner {
   }
 
   #keep(worker: Worker, kind: JobKind): void {
-    const { bundle, idleMs } = this.kinds[kind];
-    this.#idle.set(worker, { bundle, timer: setTimeout(() => this.#stop(worker), idleMs) });
+    const { bundle, idleMs, outlasts } = this.kinds[kind];
+    const timer = setTimeout(() => {
+      const isNeededNext = this.#idle.has(worker) &&
+        this.#running.values().some((job) => job.kind === outlasts);
+      if (isNeededNext) this.#keep(worker, kind);
+      else this.#stop(worker);
+    }, idleMs);
+    this.#idle.set(worker, { bundle, timer });
   }
 
   #stop(worker: Worker): void {

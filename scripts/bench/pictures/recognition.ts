@@ -50,7 +50,35 @@ function megabytes(pid: number, field: "VmHWM" | "VmRSS"): string {
   return `${Math.round(Number(kilobytes) / 1024)} MB`;
 }
 
-async function byProduct(pictures: readonly string[]): Promise<Readings & { load: string[] }> {
+/** Debian's tesseract on one thread, with the language data that the product embeds. */
+class Peer implements Readings {
+  readonly texts = new Map<string, string>();
+  seconds = 0;
+
+  constructor(private readonly dataFolder: string) {
+    for (const language of LANGUAGES) {
+      const packed = inProject(
+        `node_modules/@tesseract.js-data/${language}/4.0.0_best_int/${language}.traineddata.gz`,
+      );
+      Deno.writeFileSync(join(dataFolder, `${language}.traineddata`), gunzipSync(Deno.readFileSync(packed)));
+    }
+  }
+
+  async read(pictures: readonly string[]): Promise<void> {
+    const before = processorMs(Deno.pid, "children");
+    for (const picture of pictures) {
+      const args = [picture, "-", "--tessdata-dir", this.dataFolder, "-l", LANGUAGES.join("+")];
+      this.texts.set(picture, await runProgram("tesseract", args, { env: { OMP_THREAD_LIMIT: "1" } }));
+    }
+    this.seconds += (processorMs(Deno.pid, "children") - before) / 1000;
+  }
+}
+
+/**
+ * A machine's speed drifts over minutes, so the engines take turns: after each picture the server is paused, and
+ * the peer reads until it has done as many.
+ */
+async function byProduct(pictures: readonly string[], peer: Peer): Promise<Readings & { load: string[] }> {
   using notes = scratchFolder();
   using data = scratchFolder();
   for (const picture of pictures) Deno.copyFileSync(picture, join(notes.path, basename(picture)));
@@ -61,6 +89,10 @@ async function byProduct(pictures: readonly string[]): Promise<Readings & { load
   for (; reply.indice.ocr_pendentes; searches++) {
     await delay(CALL_EVERY_MS);
     slowest = Math.max(slowest, await timed(async () => reply = await server.search("que")));
+    const done = pictures.length - (reply.indice.ocr_pendentes ?? 0);
+    if (done <= peer.texts.size) continue;
+    Deno.kill(server.pid, "SIGSTOP");
+    await peer.read(pictures.slice(peer.texts.size, done)).finally(() => Deno.kill(server.pid, "SIGCONT"));
   }
   const withSearches = processorMs(server.pid);
   const texts = new Map<string, string>();
@@ -85,27 +117,11 @@ async function byProduct(pictures: readonly string[]): Promise<Readings & { load
   return { texts, seconds: (withSearches - searchMs) / 1000, load };
 }
 
-/** On one thread, with the language data that the product embeds. */
-async function byTesseract(pictures: readonly string[]): Promise<Readings> {
-  using data = scratchFolder();
-  for (const language of LANGUAGES) {
-    const packed = inProject(
-      `node_modules/@tesseract.js-data/${language}/4.0.0_best_int/${language}.traineddata.gz`,
-    );
-    Deno.writeFileSync(join(data.path, `${language}.traineddata`), gunzipSync(Deno.readFileSync(packed)));
-  }
-  const before = processorMs(Deno.pid, "children");
-  const texts = new Map<string, string>();
-  for (const picture of pictures) {
-    const args = [picture, "-", "--tessdata-dir", data.path, "-l", LANGUAGES.join("+")];
-    texts.set(picture, await runProgram("tesseract", args, { env: { OMP_THREAD_LIMIT: "1" } }));
-  }
-  return { texts, seconds: (processorMs(Deno.pid, "children") - before) / 1000 };
-}
-
 export async function measureRecognition(folder: string): Promise<string[]> {
   const pictures = filesUnder(folder).filter((file) => /\.(?:png|jpg)$/.test(file));
-  const [peer, own] = [await byTesseract(pictures), await byProduct(pictures)];
+  using languageData = scratchFolder();
+  const peer = new Peer(languageData.path);
+  const own = await byProduct(pictures, peer);
   const kinds = Map.groupBy(pictures, (file) => basename(file).replace(/\d+|\.\w+$/g, ""));
   return [
     ...Array.from(
