@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { jobKinds } from "../../src/sandbox/job_kinds.ts";
+import { JobRunner } from "../../src/sandbox/job_runner.ts";
+
+/** Answers every job after the pause that it asks for. */
+const SLEEPER = `const { parentPort } = require("node:worker_threads");
+parentPort.on("message", ({ input }) =>
+  setTimeout(() => parentPort.postMessage({ output: { buffers: [] } }), input.pauseMs));`;
+
+/** `started` lists the bundle of each thread. The kinds are the product's, but their threads hardly wait. */
+function runnerWaiting(idleMs: number) {
+  const started: string[] = [];
+  const kinds = Object.fromEntries(
+    Object.entries(jobKinds(30)).map(([kind, limits]) => [kind, { ...limits, idleMs }]),
+  );
+  const runner = new JobRunner(kinds, (bundle) => {
+    started.push(bundle);
+    return SLEEPER;
+  });
+  let id = 0;
+  const run = async (kind: string, pauseMs = 0) => {
+    const { status } = await runner.run(++id, { kind, input: { bytes: new ArrayBuffer(0), pauseMs } });
+    assert.equal(status, "done");
+  };
+  return { runner, run, started };
+}
+
+Deno.test("a thread that was started ahead takes the job, and is started only once", async () => {
+  const { runner, run, started } = runnerWaiting(50);
+  runner.warmUp("analyse");
+  runner.warmUp("analyse");
+  assert.deepEqual(started, ["parser"]);
+  await run("extract");
+  assert.deepEqual(started, ["parser"]);
+});
+
+Deno.test("the threads that recognition needs wait however long a picture takes, and only for that", async () => {
+  for (const [slowKind, threads] of [["recognise", 1], ["extractSheets", 2]]) {
+    for (const [kind, bundle] of [["survey", "painter"], ["analyseAgain", "parser"]]) {
+      const { run, started } = runnerWaiting(20);
+      await run(kind);
+      await run(slowKind, 100);
+      await run(kind);
+      assert.equal(started.filter((name) => name === bundle).length, threads, `${kind} after ${slowKind}`);
+    }
+  }
+});
