@@ -9,7 +9,7 @@ import type { JobInput, JobOutput } from "./jobs.ts";
 import { recognitionState, withRecognised } from "./pictures/recognised_text.ts";
 
 /** Raise it when a change in `formats` or `safety` alters what a file becomes: stored documents outlive releases. */
-export const EXTRACTOR_VERSION = 3;
+export const EXTRACTOR_VERSION = 4;
 
 /** Cleaning and analysing this much text holds the server's thread for a few tens of milliseconds. */
 const INLINE_BYTES = 128 * 1024;

@@ -86,12 +86,32 @@ Deno.test("the short last line of a private key is covered", () => {
   }
 });
 
+Deno.test("a key on a line of its own is covered near a secret or under its label, and the label stays", () => {
+  // Recognition has turned some of its digits into letters.
+  const key = "TEzxsiDgosf7G630+P3POFK9UDZNVINIMIUdzhro+";
+  const id = `AKIA${digests("hex")[0].slice(0, 16).toUpperCase()}`;
+  for (const above of [[id, "region: sa-east-1"], [id, "Secret access key"], ["Secret access key"]]) {
+    assert.deepEqual(censored([...above, key]).slice(-2), [above.at(-1), "[REDACTED]"]);
+  }
+  assert.deepEqual(censored(["Codificado em base64", key]), ["Codificado em base64", key]);
+});
+
+Deno.test("the short tail of a wrapped token is covered, and a word after a key is not", () => {
+  const [first, second] = digests("base64url");
+  const start = `CHAVE=sk-proj-${first}`;
+  assert.deepEqual(censored([start, "43dpnrc"]), ["CHAVE=[REDACTED]", "[REDACTED]"]);
+  assert.equal(censored([start, "python3"]).at(-1), "python3");
+  assert.equal(censored([start, second, "exit"]).at(-1), "exit");
+});
+
 Deno.test("paths, hashes and long numbers stay, also beside a password or a lecture on keys", () => {
   const lines = [
     "build/x86_64/CMakeFiles/main2/src/ArvoreAVL/rotacaoDupla_cpp",
     "build/x86_64/CMakeFiles/main2/src/ArvoreB/splitNode32_cpp",
     "src/main/java/br/ufmg/dcc/tp2/AlunoDAOImpl/JdbcTemplateConfig",
     "2024-03-11T10:32:11Z",
+    "commit 86f7e437faa5a7 fcel5dlddcbIeaeaea377667b8",
+    "build/x86_64/CMakeFiles/main2.dir/src/HashMap/sha256Utils.cpp.o",
     "ISBN 978-85-352-3699-6",
     ...digests("hex"),
   ];
