@@ -65,7 +65,7 @@ export class Pipeline {
     if (!entry) return { change: "remove", outcome: CURRENT };
     if (entry.type.format === "picture") return { change: unopenedPicture(entry, stored), outcome: CURRENT };
     const format = inlineFormat(entry);
-    if (!format && !stored) this.options.runJob.warmUp?.("analyse");
+    if (!format && !stored && !task.isAlone) this.options.runJob.warmUp?.("analyse");
     const reading = format ? this.#inTurn(readServedFile, entry) : readServedFile(entry);
     const content = await reading.catch((error: UnreadableError) => error);
     if (!content || content instanceof UnreadableError) {

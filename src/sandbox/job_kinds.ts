@@ -12,8 +12,8 @@ export interface JobLimits {
   checkMs: number;
   /** How long its thread waits for another job before it is stopped, to give its memory back. */
   idleMs: number;
-  /** It waits on for as long as a job of this kind runs, being needed again right after. */
-  outlasts?: JobKind;
+  /** Its idle thread is also kept while a job of this other kind runs, since it is needed right after. */
+  keptDuring?: JobKind;
 }
 
 const MEGABYTE = 1024 * 1024;
@@ -22,15 +22,15 @@ const MEGABYTE = 1024 * 1024;
 export function jobKinds(parseSeconds: number): Record<JobKind, JobLimits> {
   const seconds = (inputBytes: number): number => parseSeconds + Math.floor(inputBytes / MEGABYTE);
   const parser = { bundle: "parser", threads: 2, seconds, memory: 700 * MEGABYTE, checkMs: 10, idleMs: 3000 };
-  // It waits through a model's pause between two pages.
-  const painter: JobLimits = { ...parser, bundle: "painter", idleMs: 10_000, outlasts: "recognise" };
+  // Its idle thread lasts through a model's pause between two pages.
+  const painter: JobLimits = { ...parser, bundle: "painter", idleMs: 10_000, keptDuring: "recognise" };
   return {
     extract: parser,
     // One at a time, since a data set is held whole.
     extractSheets: { ...parser, bundle: "spreadsheets", threads: 1 },
     analyse: parser,
     // Starting a thread after each picture would cost more than the work, so this one waits for the next.
-    analyseAgain: { ...parser, outlasts: "recognise" },
+    analyseAgain: { ...parser, keptDuring: "recognise" },
     // The server's thread keeps the other core busy with the index.
     analyseNotes: { ...parser, threads: 1 },
     unpack: parser,

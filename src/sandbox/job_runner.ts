@@ -36,7 +36,7 @@ export class JobRunner {
     });
   }
 
-  /** Starts a thread for a job that is about to come, unless there is a thread already. */
+  /** Starts a thread for a job that is about to come, unless there is already a thread of any kind. */
   warmUp(kind: JobKind): void {
     if (this.#running.size + this.#idle.size === 0) this.#keep(this.#spawn(this.kinds[kind].bundle), kind);
   }
@@ -136,10 +136,10 @@ export class JobRunner {
   }
 
   #keep(worker: Worker, kind: JobKind): void {
-    const { bundle, idleMs, outlasts } = this.kinds[kind];
+    const { bundle, idleMs, keptDuring } = this.kinds[kind];
     const timer = setTimeout(() => {
       const isNeededNext = this.#idle.has(worker) &&
-        this.#running.values().some((job) => job.kind === outlasts);
+        this.#running.values().some((job) => job.kind === keptDuring);
       if (isNeededNext) this.#keep(worker, kind);
       else this.#stop(worker);
     }, idleMs);

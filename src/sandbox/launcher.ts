@@ -43,7 +43,8 @@ export function launch<Task>({ program, grant, task, locate, parseSeconds }: Lau
         );
       }
       case "warmUp":
-        return runner.warmUp(data.kind);
+        // If the thread cannot start, the job will report it.
+        return attempt(() => runner.warmUp(data.kind));
       case "cancel":
         return runner.cancel(data.id);
       case "exit":

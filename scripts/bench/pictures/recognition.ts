@@ -113,16 +113,21 @@ async function byProduct(pictures: readonly string[], peer: Peer): Promise<Readi
   const beforeSearches = processorMs(server.pid);
   for (let turn = 0; turn < searches; turn++) await server.search("que");
   const searchMs = processorMs(server.pid) - beforeSearches;
-  load.unshift(`Not counted in that: ${(searchMs / 1000).toFixed(1)} s for ${searches} searches meanwhile`);
+  load.unshift(
+    `Not counted in that: ${(searchMs / 1000).toFixed(1)} s for ${searches} searches meanwhile; ` +
+      `with them, ratio ${(withSearches / 1000 / peer.seconds).toFixed(2)}`,
+  );
   return { texts, seconds: (withSearches - searchMs) / 1000, load };
 }
 
 export async function measureRecognition(folder: string): Promise<string[]> {
-  const pictures = filesUnder(folder).filter((file) => /\.(?:png|jpg)$/.test(file));
+  const pictures = filesUnder(folder).filter((file) => /\.(?:png|jpg)$/.test(file))
+    // The order in which the server takes them.
+    .sort((a, b) => Deno.statSync(a).size - Deno.statSync(b).size);
   using languageData = scratchFolder();
   const peer = new Peer(languageData.path);
   const own = await byProduct(pictures, peer);
-  const kinds = Map.groupBy(pictures, (file) => basename(file).replace(/\d+|\.\w+$/g, ""));
+  const kinds = Map.groupBy(pictures.toSorted(), (file) => basename(file).replace(/\d+|\.\w+$/g, ""));
   return [
     ...Array.from(
       kinds,

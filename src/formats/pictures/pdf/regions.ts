@@ -19,7 +19,7 @@ type Patch = Region;
 
 /** For what is drawn and has no pixels of its own: A4 at about 200 dpi. */
 const DRAWING_LONG_SIDE = 2300;
-/** A picture too small to search is checked at this many times a drawing's detail, which is more than is shown. */
+/** A thumbnail, which is a picture too small to search, is checked at this many times a drawing's detail, which is more than is shown. */
 const THUMBNAIL_ZOOM = 2;
 /** Points between the strips of one scan. */
 const STRIP_GAP = 1;
@@ -52,8 +52,9 @@ export function findRegions(page: PdfPage, objects: readonly PageObject[], shown
   const textLayer = objects.filter(({ kind, handle }) =>
     kind === "text" && page.pdfium.FPDFTextObj_GetTextRenderMode(handle) === INVISIBLE_TEXT
   );
-  // A logo may have a million pixels. Until a crop enlarges it, few of them leave, and only those need checking.
-  const thumbnailDensity = shown && areaOf(shown) === 1 ? THUMBNAIL_ZOOM * drawingDensity(page) : Infinity;
+  const isUncropped = shown !== undefined && areaOf(shown) === 1;
+  // A thumbnail may have a million pixels. Until a crop enlarges it, few of them leave, and only those need checking.
+  const thumbnailDensity = isUncropped ? THUMBNAIL_ZOOM * drawingDensity(page) : Infinity;
   return joinTouching(visible)
     .filter(canHoldText)
     .filter(({ box }) => shown || (isWorthSearching(box, sheet) && !isUnder(textLayer, box)))
