@@ -139,7 +139,7 @@ export class JobRunner {
     const { bundle, idleMs, keptDuring } = this.kinds[kind];
     const timer = setTimeout(() => {
       const isNeededNext = this.#idle.has(worker) &&
-        this.#running.values().some((job) => job.kind === keptDuring);
+        this.#running.values().some((job) => keptDuring?.includes(job.kind));
       if (isNeededNext) this.#keep(worker, kind);
       else this.#stop(worker);
     }, idleMs);

@@ -34,14 +34,16 @@ Deno.test("a thread that was started ahead takes the job, and is started only on
   assert.deepEqual(started, ["parser"]);
 });
 
-Deno.test("the threads that recognition needs wait however long a picture takes, and only for that", async () => {
-  for (const [slowKind, threads] of [["recognise", 1], ["extractSheets", 2]]) {
-    for (const [kind, bundle] of [["survey", "painter"], ["analyseAgain", "parser"]]) {
+Deno.test("the threads that recognition needs wait however long one of its steps takes, and only for that", async () => {
+  const bundles = { rasterise: "painter", recognise: "recogniser", analyseAgain: "parser" };
+  for (const slowKind of [...Object.keys(bundles), "extractSheets"]) {
+    for (const [kind, bundle] of Object.entries(bundles)) {
       const { run, started } = runnerWaiting(20);
       await run(kind);
       await run(slowKind, 100);
       await run(kind);
-      assert.equal(started.filter((name) => name === bundle).length, threads, `${kind} after ${slowKind}`);
+      const threads = started.filter((name) => name === bundle).length;
+      assert.equal(threads, slowKind in bundles ? 1 : 2, `${kind} after ${slowKind}`);
     }
   }
 });
