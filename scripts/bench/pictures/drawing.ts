@@ -8,7 +8,7 @@ import { quantile, timed } from "../timing.ts";
 const MOST_PAGES = 40;
 const LONG_SIDE = "1568";
 /** A single start can take a fifth more or less than the next. */
-const ROUNDS = 31;
+const ROUNDS = 61;
 
 /** Pages of the folder's PDFs whose header warns of no figure, evenly spread. */
 async function plainPages(folder: string): Promise<{ arquivo: string; pagina: number }[]> {
@@ -80,7 +80,9 @@ export async function measureStart(folder: string, earlierRelease?: string): Pro
   }
   return ["Handshake", "First indexing of text"].map((name, at) => {
     const [own, peer] = [ours, theirs].map((rounds) => quantile(rounds.map((times) => times[at])));
+    // Two starts in a row meet the machine at much the same speed, so they are compared with each other.
+    const ratio = quantile(ours.map((times, round) => times[at] / theirs[round][at]));
     return `${name}: ${own.toFixed(0)} ms; ${earlierRelease ? "the earlier release" : "without pictures"} ` +
-      `${peer.toFixed(0)} ms; ratio ${(own / peer).toFixed(2)} (target 1.1)`;
+      `${peer.toFixed(0)} ms; ratio ${ratio.toFixed(2)} (target 1.1)`;
   });
 }
