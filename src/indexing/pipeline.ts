@@ -149,9 +149,11 @@ function unopenedPicture({ path, version }: FileEntry, stored: FileRecord | unde
   };
 }
 
-/** Whether the file now holds other bytes under the same size and times. */
+/** Whether the file now holds other bytes, or will not open, under the same size and times. */
 export async function hasChangedUnseen({ entry, checksum }: Recheck): Promise<boolean> {
-  const content = await readServedFile(entry).catch(() => undefined);
+  const content = await readServedFile(entry).catch((error: UnreadableError) => error);
+  // A new permission moves only the change time, which the runtime gives in whole seconds.
+  if (content instanceof UnreadableError) return true;
   return content?.version === entry.version && digest(content.bytes) !== checksum;
 }
 

@@ -49,6 +49,23 @@ Deno.test("what cannot be opened is listed with the reason, and searched once it
   assert.equal(study.log(), "");
 });
 
+Deno.test(
+  "a file that is closed in the second in which it was saved leaves the search",
+  options,
+  async () => {
+    using folders = makeFolders({ files: { "a.md": "entropy" } });
+    await using study = await start(folders);
+    await study.search("entropy");
+    // The runtime gives a file's change time in whole seconds, so the rest starts as a second does.
+    await new Promise((resolve) => setTimeout(resolve, 1020 - Date.now() % 1000));
+    study.write("b.md", "entropy");
+    assert.deepEqual(filesOf(await study.search("entropy")).sort(), ["a.md", "b.md"]);
+    using _modes = withModes({ [join(folders.notesDir, "b.md")]: 0 });
+    const reply = await study.search("entropy");
+    assert.deepEqual([filesOf(reply), reply.data.indice.ignorados], [["a.md"], 1]);
+  },
+);
+
 Deno.test("changes show in a folder that was unreadable at the start", options, async () => {
   // Large enough for calls to rely on a watcher, where there is one.
   using folders = makeFolders({ files: { ...manyNotes(1500), "closed/deeper/a.md": "entropy" } });
