@@ -93,6 +93,9 @@ Deno.test("a key on a line of its own is covered near a secret or under its labe
   for (const above of [[id, "region: sa-east-1"], [id, "Secret access key"], ["Secret access key"]]) {
     assert.deepEqual(censored([...above, key]).slice(-2), [above.at(-1), "[REDACTED]"]);
   }
+  for (const label of ["SECRET_KEY", "client_secret", "accessToken:", "API key", "Chave de API"]) {
+    assert.deepEqual(censored([label, key]), [label, "[REDACTED]"]);
+  }
   assert.deepEqual(censored(["Codificado em base64", key]), ["Codificado em base64", key]);
 });
 
@@ -102,6 +105,18 @@ Deno.test("the short tail of a wrapped token is covered, and a word after a key 
   assert.deepEqual(censored([start, "43dpnrc"]), ["CHAVE=[REDACTED]", "[REDACTED]"]);
   assert.equal(censored([start, "python3"]).at(-1), "python3");
   assert.equal(censored([start, second, "exit"]).at(-1), "exit");
+  assert.deepEqual(censored(['password="Xk29fjq1"', "10ms", "20ms", "50ms"]).slice(2), ["20ms", "50ms"]);
+});
+
+Deno.test("calls and file names stay under a line that speaks of tokens", () => {
+  for (
+    const line of [
+      "glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, w, h);",
+      "userRepo.findByCpfAndIdNotInOrderByIdAsc(cpf);",
+      "MC202/Lab03/TAD_Fila/src/FilaDeInt.c",
+      "Aula_03_BD_SQL_DDL_e_DML_Parte_II.pdf",
+    ]
+  ) assert.equal(censored(["O lexer devolve um token", line])[1], line);
 });
 
 Deno.test("paths, hashes and long numbers stay, also beside a password or a lecture on keys", () => {
