@@ -24,7 +24,7 @@ const RECOGNITION: readonly JobKind[] = ["survey", "rasterise", "recognise", "an
 export function jobKinds(parseSeconds: number): Record<JobKind, JobLimits> {
   const seconds = (inputBytes: number): number => parseSeconds + Math.floor(inputBytes / MEGABYTE);
   const parser = { bundle: "parser", threads: 2, seconds, memory: 700 * MEGABYTE, checkMs: 10, idleMs: 3000 };
-  // Its idle thread lasts through a model's pause between two pages.
+  // Its idle thread lasts through the assistant's pause between two pages.
   const painter: JobLimits = { ...parser, bundle: "painter", idleMs: 10_000, keptDuring: RECOGNITION };
   return {
     extract: parser,

@@ -69,8 +69,8 @@ export class JobRunner {
       for (const idle of this.#idle.keys()) this.#stop(idle);
       await sleep(RELEASE_MS);
     }
-    const worker = this.#idle.keys().find((idle) => this.#idle.get(idle)?.bundle === bundle) ??
-      this.#spawn(bundle);
+    // The one used last, so that a spare thread stays idle and is stopped.
+    const worker = this.#idleThreads(bundle).at(-1) ?? this.#spawn(bundle);
     clearTimeout(this.#idle.get(worker)?.timer);
     this.#idle.delete(worker);
     const result = await this.#supervise(worker, job);
@@ -138,12 +138,17 @@ export class JobRunner {
   #keep(worker: Worker, kind: JobKind): void {
     const { bundle, idleMs, keptDuring } = this.kinds[kind];
     const timer = setTimeout(() => {
-      const isNeededNext = this.#idle.has(worker) &&
+      const isNeededNext = this.#idleThreads(bundle).at(-1) === worker &&
         this.#running.values().some((job) => keptDuring?.includes(job.kind));
       if (isNeededNext) this.#keep(worker, kind);
       else this.#stop(worker);
     }, idleMs);
     this.#idle.set(worker, { bundle, timer });
+  }
+
+  /** In the order in which they became idle. */
+  #idleThreads(bundle: string): Worker[] {
+    return this.#idle.keys().filter((worker) => this.#idle.get(worker)?.bundle === bundle).toArray();
   }
 
   #stop(worker: Worker): void {

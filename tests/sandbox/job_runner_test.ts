@@ -47,3 +47,12 @@ Deno.test("the threads that recognition needs wait however long one of its steps
     }
   }
 });
+
+Deno.test("recognition keeps one thread of each bundle waiting, and no spare", async () => {
+  const { run, started } = runnerWaiting(20);
+  const drawTwo = () => Promise.all([run("render"), run("render")]);
+  await drawTwo();
+  await run("recognise", 100);
+  await drawTwo();
+  assert.equal(started.filter((name) => name === "painter").length, 3);
+});

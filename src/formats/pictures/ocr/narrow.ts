@@ -5,8 +5,8 @@ import { LAYOUTS, type Paragraph, runTesseract } from "./tesseract.ts";
 /** Prose is read as well at this share of its width, even in a condensed font. Much narrower, a photocopy is not. */
 const NARROWING = 0.8;
 /**
- * Each grey, made darker: narrowing fades thin strokes, and a line in doubt is read again in the other language.
- * Any darker, or blurred, and a photo's grain fills the gap between columns.
+ * A table from each grey to a darker one. Narrowing fades thin strokes, and a faded line costs a second reading.
+ * With more darkening, a photo's grain would fill the gap between columns.
  */
 const DARKER = Uint8Array.from({ length: 256 }, (_, level) => Math.round(255 * (level / 255) ** 1.5));
 
