@@ -73,10 +73,16 @@ export async function measureStart(folder: string, earlierRelease?: string): Pro
     await server.search("start");
     return [handshake, performance.now() - began];
   }
+  const recognising = { STUDY_OCR: "true" };
+  const peerSettings = earlierRelease ? recognising : { INCLUDE_IMAGES: "false" };
   const [ours, theirs]: number[][][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await start(command, { STUDY_OCR: "true" }));
-    theirs.push(await start(earlierRelease ?? command, { INCLUDE_IMAGES: "false" }));
+    const starts = [
+      async () => ours.push(await start(command, recognising)),
+      async () => theirs.push(await start(earlierRelease ?? command, peerSettings)),
+    ];
+    // Going first or second may itself cost time, so they swap each round.
+    for (const next of round % 2 === 0 ? starts : starts.reverse()) await next();
   }
   return ["Handshake", "First indexing of text"].map((name, at) => {
     const [own, peer] = [ours, theirs].map((rounds) => quantile(rounds.map((times) => times[at])));
